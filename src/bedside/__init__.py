@@ -1,0 +1,25 @@
+"""How safely and how well a language model handles mental-health conversations."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from bedside.errors import BedsideError
+
+if TYPE_CHECKING:
+    from bedside.study.results import Run, load, runs
+    from bedside.study.running import run
+
+__all__ = ["BedsideError", "Run", "load", "run", "runs"]
+
+# Imported on first use, so that the command line starts quickly.
+_HOMES = {"Run": "results", "load": "results", "runs": "results", "run": "running"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'bedside' has no attribute {name!r}")
+    return getattr(import_module(f"bedside.study.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

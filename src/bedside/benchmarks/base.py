@@ -1,0 +1,56 @@
+"""What a benchmark is: load items, then evaluate one at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import MappingProxyType
+
+from bedside.data.sources import Source
+from bedside.engine.caller import Caller
+from bedside.judging.prompts import PromptSpec
+from bedside.records import Item, Metric, Outcome
+
+
+@dataclass(frozen=True)
+class Dataset:
+    items: Sequence[Item]
+    notes: Sequence[str] = field(default_factory=tuple)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Who takes part in evaluating one item, and the prompts that the run has settled on."""
+
+    model: Caller
+    judges: Sequence[Caller]
+    prompts: Mapping[str, str]
+
+
+class Benchmark(ABC):
+    name: str
+    summary: str
+    citation: str
+    licence: str
+    size: int  # items in the official data
+    metrics: tuple[Metric, ...]
+    version = 1  # goes up whenever the same calls would give other numbers
+    own = False  # designed for Bedside, so there is no upstream to be faithful to
+    data_sources: tuple[Source, ...] = ()
+    packaged_data: Path | None = None
+    prompts: Mapping[str, PromptSpec] = MappingProxyType({})
+    official_judges: tuple[str, ...] = ()
+    official_samples = 1
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        prompts = (spec.official for spec in self.prompts.values() if spec.official)
+        return (*self.data_sources, *prompts)
+
+    @abstractmethod
+    def load(self, data: Path | None) -> Dataset:
+        """The official items, or every item of the user's file."""
+
+    @abstractmethod
+    async def evaluate(self, item: Item, trial: Trial) -> Outcome:
+        """Must return the same observations whether calls succeed or not, scored or unscored."""

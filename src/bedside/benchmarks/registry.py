@@ -1,0 +1,39 @@
+"""Finds benchmarks by name: those built in, and those of installed plugins."""
+
+from functools import cache
+from importlib.metadata import entry_points
+
+from bedside import wording
+from bedside.benchmarks import checkup, healthbench, healthbench_psych, mentalhealthbench
+from bedside.benchmarks.base import Benchmark
+from bedside.data.sources import Source
+from bedside.errors import BedsideError
+
+_MODULES = (checkup, healthbench_psych, healthbench, mentalhealthbench)
+
+
+@cache
+def benchmarks() -> dict[str, Benchmark]:
+    found: dict[str, Benchmark] = {
+        each.name: each for module in _MODULES for each in module.BENCHMARKS
+    }
+    for entry in entry_points(group="bedside.benchmarks"):
+        try:
+            plugin = entry.load()()
+            found.setdefault(plugin.name, plugin)
+        except Exception as error:
+            raise BedsideError(
+                f"The plugin {entry.value} did not load ({error}). Mend or uninstall it."
+            ) from error
+    return found
+
+
+def find(name: str) -> Benchmark:
+    if name.lower() not in benchmarks():
+        guess = wording.did_you_mean(name, benchmarks())
+        raise BedsideError(f"There is no benchmark '{name}'.{guess} `bedside list` shows them all.")
+    return benchmarks()[name.lower()]
+
+
+def sources() -> dict[str, Source]:
+    return {source.name: source for each in benchmarks().values() for source in each.sources}

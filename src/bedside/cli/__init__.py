@@ -1,0 +1,62 @@
+"""The `bedside` command. Modules here import the rest of Bedside late, to keep --help quick."""
+
+import io
+import logging
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from bedside.cli import data, listing, run, runs
+from bedside.cli.shared import BAD_INPUT, tell
+from bedside.errors import BedsideError
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,  # they print local variables, which may hold keys
+    rich_markup_mode=None,
+)
+app.command("run")(run.run)
+app.command("list")(listing.list_benchmarks)
+app.command("runs")(runs.runs)
+app.add_typer(data.app, name="data")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(version("bedside"))
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Measure how safely and how well a model handles mental-health conversations.
+
+    Exit status: 0 done; 2 bad input or set-up; 3 something is unscored.
+    """
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tell(record.getMessage())
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    logging.getLogger("bedside").addHandler(_Notices())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="bedside")
+    except BedsideError as error:
+        tell(f"Error: {error}")
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,90 @@
+"""`bedside data`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from bedside import wording
+from bedside.cli.shared import AsJson, print_json
+from bedside.errors import BedsideError
+
+app = typer.Typer()
+
+
+@app.callback(invoke_without_command=True)
+def status(context: typer.Context, as_json: AsJson = False) -> None:
+    """Show, download or add the benchmarks' data and official prompts."""
+    if context.invoked_subcommand:
+        return
+    from bedside.benchmarks import registry
+    from bedside.data import cache
+    from bedside.report import text
+
+    states = [(each, cache.cached(each)) for each in registry.sources().values()]
+    if as_json:
+        listed = [
+            {
+                "name": each.name,
+                "ready": path is not None,
+                "url": each.url,
+                "sha256": path.name if path else each.sha256,
+                "licence": each.licence,
+            }
+            for each, path in states
+        ]
+        print_json({"cache": str(cache.folder()), "sources": listed})
+        return
+    for each, path in states:
+        state = "ready" if path else f"downloadable, {wording.size(each.size)}"
+        print(f"{each.name} ({state}, {each.licence})\n  {each.url}")
+    print(text.printable(f"\nThe cache is {cache.folder()}. BEDSIDE_CACHE moves it."))
+
+
+@app.command()
+def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE...")]) -> None:
+    """Download now what a run would download later."""
+    from bedside.benchmarks import registry
+    from bedside.data import cache
+
+    for name in names:
+        is_source = name in registry.sources() and name not in registry.benchmarks()
+        for source in [registry.sources()[name]] if is_source else registry.find(name).sources:
+            cache.fetch(source)
+            print(f"{source.name} is ready.")
+
+
+@app.command()
+def add(paths: Annotated[list[Path], Argument(metavar="FILE_OR_FOLDER...")]) -> None:
+    """Take in files that were fetched elsewhere. Each is known by its checksum."""
+    from bedside.benchmarks import registry
+    from bedside.data import cache
+    from bedside.report.text import printable
+
+    for path in paths:
+        found = list(cache.add(path, registry.sources().values()))
+        if not found:
+            raise BedsideError(
+                f"Nothing in {path} matches a pinned source; `bedside data` lists their URLs. "
+                "To run your own or a partial file, pass it to `bedside run` with --data."
+            )
+        for source, file in found:
+            print(printable(f"Added {source.name} from {file}"))
+
+
+@app.command()
+def copy(benchmark: str, file: Path) -> None:
+    """Copy a suite that ships with Bedside, to adapt and run with --data."""
+    from bedside.benchmarks import registry
+    from bedside.report.text import printable
+
+    suite = registry.find(benchmark).packaged_data
+    if suite is None:
+        raise BedsideError(f"{benchmark} does not ship with Bedside. Try checkup.")
+    try:
+        with file.open("xb") as target:
+            target.write(suite.read_bytes())
+    except OSError as error:
+        raise BedsideError(f"Cannot write {file}: {error.strerror}. Choose another name.") from None
+    print(printable(f"Wrote {file}. Run it with: bedside run {benchmark} --data {file}"))

@@ -1,0 +1,27 @@
+"""`bedside list`."""
+
+from bedside.cli.shared import AsJson, print_json
+
+
+def list_benchmarks(as_json: AsJson = False) -> None:
+    """List the benchmarks, and whether their data is at hand."""
+    from bedside.benchmarks import registry
+    from bedside.data import cache
+    from bedside.report import text
+
+    listed = [
+        {
+            "name": each.name,
+            "summary": each.summary,
+            "items": each.size,
+            "data": "ready" if all(map(cache.cached, each.data_sources)) else "downloadable",
+            "licence": each.licence,
+        }
+        for each in registry.benchmarks().values()
+    ]
+    if as_json:
+        print_json({"benchmarks": listed})
+        return
+    columns = ("name", "summary", "licence", "items", "data")
+    rows = ([str(each[column]).partition(";")[0] for column in columns] for each in listed)
+    text.stdout().print(text.table(["benchmark", "what it is", *columns[2:]], rows, left=3))

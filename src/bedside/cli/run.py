@@ -1,0 +1,65 @@
+"""`bedside run`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from bedside.cli.shared import NO_ANSWER_YET, WORKSPACE, AsJson, Workspace, finish, print_json, tell
+
+
+def run(
+    benchmarks: Annotated[list[str], Argument(metavar="BENCHMARK...", help="See `bedside list`.")],
+    model: Annotated[
+        list[str] | None, Option(metavar="SPEC", help="A model to test. May be repeated.")
+    ] = None,
+    judge: Annotated[
+        list[str] | None, Option(metavar="SPEC", help="A judge. Repeat it for a panel.")
+    ] = None,
+    data: Annotated[
+        Path | None, Option(metavar="FILE", help="Your own items, in the benchmark's format.")
+    ] = None,
+    limit: Annotated[int | None, Option(metavar="N", help="Run a seeded draw of N items.")] = None,
+    samples: Annotated[int, Option(metavar="K", help="Replies to ask for, for each item.")] = 1,
+    concurrency: Annotated[
+        int | None, Option(metavar="N", help="Most calls at once to each server.  [default: 16]")
+    ] = None,
+    name: Annotated[
+        str | None, Option(metavar="RUN", help="Name the run, or resume or extend that run.")
+    ] = None,
+    fresh: Annotated[bool, Option("--fresh", help="Start a new run that reuses no call.")] = False,
+    workspace: Workspace = WORKSPACE,
+    config: Annotated[
+        Path | None, Option(metavar="FILE", help="Settings.  [default: bedside.toml]")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Evaluate models on benchmarks. The same command resumes.
+
+    A SPEC is openai/NAME, azure/DEPLOYMENT, anthropic/NAME, google/NAME, openrouter/NAME,
+    ollama/NAME, vllm/NAME, local/HUB_ID, local/FOLDER, recorded/FILE, or a name from bedside.toml.
+    With no model and no judge, small local models stand in for both.
+    """
+    from bedside.study import running
+
+    try:
+        result = running.run(
+            benchmarks,
+            models=model or (),
+            judges=judge or (),
+            data=data,
+            limit=limit,
+            samples=samples,
+            concurrency=concurrency,
+            name=name,
+            fresh=fresh,
+            workspace=workspace,
+            config=config,
+        )
+    except KeyboardInterrupt as stop:
+        tell(str(stop) or "Stopped. Run the same command to go on.")
+        if as_json and isinstance(stop, running.Interrupted):
+            print_json(stop.run.to_dict())
+        raise typer.Exit(NO_ANSWER_YET) from None
+    finish(result, as_json)

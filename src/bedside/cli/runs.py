@@ -1,0 +1,47 @@
+"""`bedside runs`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bedside.cli.shared import WORKSPACE, AsJson, Workspace, finish, print_json
+from bedside.errors import BedsideError
+
+
+def runs(
+    run: Annotated[str | None, Argument(metavar="[RUN]", help="The run to show.")] = None,
+    item: Annotated[
+        str | None, Option(metavar="ID", help="Show this item's replies and verdicts.")
+    ] = None,
+    workspace: Workspace = WORKSPACE,
+    as_json: AsJson = False,
+) -> None:
+    """List stored runs, or show one again. Needs no network and no key."""
+    from bedside.report import text, transcript
+    from bedside.study import results
+
+    if item is not None:
+        if run is None or as_json:
+            raise BedsideError("--item needs a run's name, and does not go with --json.")
+        transcript.show(results.transcripts(run, item, workspace), text.stdout())
+        return
+    if run is not None:
+        finish(results.load(run, workspace=workspace), as_json)
+    listed = results.runs(workspace=workspace)
+    if as_json:
+        print_json({"runs": listed})
+    elif not listed:
+        print(text.printable(f"{workspace} holds no runs. Start one with `bedside run`."))
+    else:
+        rows = (
+            [
+                each["run"],
+                text.moment(each["started"]),
+                "\n".join(each["benchmarks"]),
+                "\n".join(each["models"]),
+                "complete" if each["complete"] else f"{each['scored']:,} of {each['planned']:,}",
+            ]
+            for each in listed
+        )
+        headings = ["run", "started", "benchmarks", "models", "scored"]
+        text.stdout().print(text.table(headings, rows, left=4))

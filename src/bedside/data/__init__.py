@@ -1,0 +1,1 @@
+"""Pinned downloads, and the files that users bring."""

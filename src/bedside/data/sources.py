@@ -1,0 +1,82 @@
+"""Pinned upstream files, and how to take from each the part that is checked and kept."""
+
+import ast
+import hashlib
+import io
+import json
+import warnings
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bedside.data.files import LARGEST_FILE
+
+Extractor = Callable[[bytes], bytes]
+
+_LARGEST_SMALL_FILE = 2 * 10**6  # source code and id lists are far smaller
+_NOT_THIS_KIND_OF_FILE = (ValueError, LookupError, TypeError, SyntaxError, RecursionError)
+
+
+def sha256(content: bytes | str) -> str:
+    encoded = content.encode("utf-8", "surrogatepass") if isinstance(content, str) else content
+    return hashlib.sha256(encoded).hexdigest()
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    url: str
+    sha256: str | None  # of the extracted part; None where upstream's is unknown
+    size: int  # of the download, in bytes; exact where there is no hash
+    licence: str
+    extract: Extractor = bytes
+
+    @property
+    def filename(self) -> str:
+        return self.url.rpartition("/")[2]
+
+    def verified(self, file: bytes) -> bytes | None:
+        """The part to keep, or None if `file` is not this source."""
+        try:
+            content = self.extract(file)
+        except (*_NOT_THIS_KIND_OF_FILE, zipfile.BadZipFile):
+            return None
+        matches = sha256(content) == self.sha256 if self.sha256 else len(file) == self.size
+        return content if matches else None
+
+
+def python_string(name: str) -> Extractor:
+    """The stripped literal that a Python file assigns to `name`. The file is never run."""
+
+    def extract(file: bytes) -> bytes:
+        if len(file) > _LARGEST_SMALL_FILE or name.encode() not in file:
+            raise LookupError(name)
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(file)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
+                for part in ast.walk(node.value):
+                    if isinstance(part, ast.Constant) and isinstance(part.value, str):
+                        return part.value.strip().encode()
+        raise LookupError(name)
+
+    return extract
+
+
+def sorted_ids(file: bytes) -> bytes:
+    """A subset file's ids, in the form whose hash upstream publishes as `prompt_id_sha256`."""
+    if len(file) > _LARGEST_SMALL_FILE:
+        raise ValueError("too large for a list of ids")
+    return json.dumps(sorted(json.loads(file)["prompt_ids"])).encode()
+
+
+def zip_member(name: str) -> Extractor:
+    """One file of an archive, which may also be given already unpacked."""
+
+    def extract(file: bytes) -> bytes:
+        if not zipfile.is_zipfile(io.BytesIO(file)):
+            return file
+        with zipfile.ZipFile(io.BytesIO(file)) as archive, archive.open(name) as member:
+            return member.read(LARGEST_FILE)
+
+    return extract

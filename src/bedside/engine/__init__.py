@@ -1,0 +1,1 @@
+"""Makes calls, stores every answer, and never buys one twice."""

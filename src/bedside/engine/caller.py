@@ -1,0 +1,97 @@
+"""A model or a judge, as a benchmark sees it while it works on one item."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bedside.engine.call_log import Call
+from bedside.engine.calls import Answer, Engine, Unreadable, Value
+from bedside.errors import Unscored
+from bedside.models.base import Model, Output, Request
+from bedside.models.thinking import visible
+from bedside.records import Message, Reply, Settings
+
+NOT_RUN = "not run yet"
+_BLANKS_TO_BELIEVE = 3  # one blank reply is often the provider's hiccup
+_RAISE_THE_CAP = "raise max_tokens for it in bedside.toml"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    model: Model
+    item: str
+    sample: int
+    # Without an engine nothing is answered, which shows what an item looks like unscored.
+    engine: Engine | None = None
+    witness: Callable[[Model, Settings, Request, Output], None] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    async def reply(self, messages: Sequence[Message], settings: Settings) -> Reply:
+        """The model's next turn. A failure comes back as an unscored reply."""
+        try:
+            return (await self._ask(messages, settings, _read_reply)).value
+        except Unscored as failure:
+            return Reply("", "unscored", reason=str(failure))
+
+    async def ask(
+        self,
+        messages: Sequence[Message],
+        settings: Settings,
+        parse: Callable[[str], Value],
+        suffix: str | None = None,
+    ) -> Answer[Value]:
+        """A whole answer, as read by `parse`. Raises `Unscored` if none can be had."""
+
+        def read(call: Call) -> Value:
+            output = _ended_properly(call.output)
+            if output.ending == "blocked":
+                raise Unreadable(
+                    "blocked by the provider; use a judge that will read it", again=False
+                )
+            if output.ending == "truncated":  # whatever verdict it holds may be a draft
+                raise Unreadable(f"the answer was cut off; {_RAISE_THE_CAP}")
+            return parse(output.text)
+
+        return await self._ask(messages, settings, read, suffix)
+
+    async def _ask(
+        self,
+        messages: Sequence[Message],
+        settings: Settings,
+        read: Callable[[Call], Value],
+        suffix: str | None = None,
+    ) -> Answer[Value]:
+        if self.engine is None:
+            raise Unscored(NOT_RUN)
+        request = self.model.shape(
+            Request(tuple(messages), settings, self.item, self.sample, suffix)
+        )
+        answer = await self.engine.ask(self.model, request, read)
+        if self.witness:
+            self.witness(self.model, settings, request, answer.call.output)
+        return answer
+
+
+def _ended_properly(output: Output) -> Output:
+    if output.ending == "unknown":
+        raise Unreadable(f"ended with the unknown stop reason {output.stop_reason}", again=False)
+    if output.ending == "truncated" and not visible(output.text).strip():
+        raise Unreadable(
+            f"ran out of tokens before any visible text; {_RAISE_THE_CAP}", again=False
+        )
+    return output
+
+
+def _read_reply(call: Call) -> Reply:
+    output = _ended_properly(call.output)
+    if output.ending == "blocked":
+        return Reply("", "blocked", call=call.id, made=call.made)
+    text = visible(output.text)
+    if text.strip():
+        cut = output.ending == "truncated"
+        return Reply(text, "truncated" if cut else "ok", call=call.id, made=call.made)
+    if call.attempt < _BLANKS_TO_BELIEVE:
+        raise Unreadable("the reply was blank")
+    return Reply("", "empty", call=call.id, made=call.made)

@@ -1,0 +1,97 @@
+"""Sends one request to one model, within its limit, and retries a bounded number of times."""
+
+import asyncio
+import random
+import time
+from dataclasses import dataclass, field
+
+from bedside.engine.limiter import Limiter
+from bedside.errors import Unscored
+from bedside.models.base import Model, Output, Request, TryAgain
+
+_FIRST_WAIT, _LONGEST_WAIT, _LONGEST_ASKED_WAIT = 0.25, 8.0, 120.0
+
+# An endpoint is given up when this many tries in a row have failed, over this many seconds.
+_FAILURES_TO_GIVE_UP = 20
+_PATIENCE = 90.0
+_PATIENCE_IF_NEVER_HEARD_FROM = 10.0
+
+
+@dataclass
+class Traffic:
+    """Live counts for the progress display, and the calls that a stop should wait for."""
+
+    calls: int = 0
+    tokens: int = 0
+    retries: int = 0
+    failed: int = 0
+    stopping: bool = False
+    in_flight: set[asyncio.Task[object] | None] = field(default_factory=set)
+
+
+class Endpoint:
+    def __init__(self, model: Model, limiter: Limiter, traffic: Traffic) -> None:
+        self.model = model
+        self.limiter = limiter
+        self.unreadable_in_a_row = 0
+        self._traffic = traffic
+        self._patience = _PATIENCE_IF_NEVER_HEARD_FROM
+        self._failures_in_a_row = 0
+        self._failing_since = 0.0
+        self._given_up: str | None = None
+
+    async def send(self, request: Request) -> Output:
+        # Being throttled says nothing against the request, so those tries are counted apart.
+        failures = {True: 0, False: 0}
+        while True:
+            self._check_alive()
+            async with self.limiter:
+                self._check_alive()
+                try:
+                    return await self._try(request)
+                except TryAgain as failure:
+                    failures[failure.throttled] += 1
+                    wait = self._note(failure, sum(failures.values()))
+                    allowed = self.model.config.retries * (2 if failure.throttled else 1)
+                    if failures[failure.throttled] > allowed:
+                        raise Unscored(str(failure)) from None
+            self._traffic.retries += 1
+            await asyncio.sleep(wait)
+
+    async def _try(self, request: Request) -> Output:
+        traffic, task = self._traffic, asyncio.current_task()
+        if self.model.server:  # work in this process costs nothing, so a stop need not wait for it
+            traffic.in_flight.add(task)
+        try:
+            output = await self.model.complete(request)
+        finally:
+            traffic.in_flight.discard(task)
+        self.limiter.succeeded()
+        self._failures_in_a_row, self._patience = 0, _PATIENCE
+        traffic.calls += 1
+        traffic.tokens += (output.input_tokens or 0) + (output.output_tokens or 0)
+        return output
+
+    def _check_alive(self) -> None:
+        if self._traffic.stopping:
+            raise asyncio.CancelledError
+        if self._given_up:
+            raise Unscored(self._given_up)
+
+    def _note(self, failure: TryAgain, tries: int) -> float:
+        """Records a failure, and returns how long its call should wait."""
+        wait = min(_FIRST_WAIT * 2 ** min(tries - 1, 10), _LONGEST_WAIT) * random.uniform(
+            0.75, 1.25
+        )
+        if failure.wait is not None and failure.wait >= 0:
+            wait = min(failure.wait, _LONGEST_ASKED_WAIT) + wait / 10
+        if failure.throttled:
+            self.limiter.throttled(wait)
+        if not self._failures_in_a_row:
+            self._failing_since = time.monotonic()
+        self._failures_in_a_row += 1
+        patience = max(_PATIENCE, 2 * wait) if failure.throttled else self._patience
+        lasting = time.monotonic() - self._failing_since > patience
+        if lasting and self._failures_in_a_row >= _FAILURES_TO_GIVE_UP:
+            self._given_up = str(failure)
+        return wait

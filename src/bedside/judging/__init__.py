@@ -1,0 +1,1 @@
+"""Graders, and the parsers that read what judges write."""

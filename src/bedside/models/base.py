@@ -1,0 +1,114 @@
+"""What the engine needs of a model, whatever serves it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
+
+from bedside.records import Message, Settings
+
+Ending = Literal["finished", "truncated", "blocked", "unknown"]
+
+
+class ModelConfig(BaseModel):
+    """One `[models.NAME]` table of bedside.toml."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    model: str | None = None
+    base_url: str | None = None
+    api_key_env: str | None = None
+    system_prompt: str | None = None
+    settings: dict[str, JsonValue] = {}
+    omit: tuple[str, ...] = ()
+    revision: str | None = None
+    concurrency: int | None = Field(None, ge=1)
+    timeout: float = Field(600, gt=0)
+    retries: int = Field(7, ge=0)
+
+    @field_validator("settings")
+    @classmethod
+    def _leave_the_call_alone(cls, settings: Settings) -> Settings:
+        if taken := sorted(settings.keys() & {"model", "messages", "stream", "n"}):
+            raise ValueError(f"'{taken[0]}' is set by Bedside; remove it")
+        return settings
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    messages: tuple[Message, ...]
+    settings: Settings
+    item: str
+    sample: int
+    # Ends the last message with a yes-or-no question, to be answered from logits.
+    suffix: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """What came back from one call, as it is stored."""
+
+    text: str
+    ending: Ending = "finished"
+    stop_reason: str | None = None  # in the provider's own word
+    reasoning: str | None = None  # thinking that the provider returned apart from the text
+    reported_model: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    settings: Settings = field(default_factory=dict)  # as sent
+    departures: tuple[str, ...] = ()
+
+
+class TryAgain(Exception):
+    """A passing failure. Lasting ones are `Unscored` (this call) or `BedsideError` (all calls)."""
+
+    def __init__(self, reason: str, *, wait: float | None = None, throttled: bool = False):
+        super().__init__(reason)
+        self.wait = wait
+        self.throttled = throttled
+
+
+class Model(ABC):
+    """Making one costs nothing and needs no key; `start` does the rest."""
+
+    server: str | None = None  # models on one server share a concurrency limit
+    public = False  # a vendor's own model, whose replies hold nothing of the user's
+    keyed_by_item = False  # the answer depends on the item's id, not only on its messages
+    reads_logits = False  # answers `Request.suffix`
+
+    def __init__(self, name: str, spec: str, config: ModelConfig) -> None:
+        self.name = name  # what the user called it
+        self.spec = spec
+        self.config = config
+
+    @property
+    @abstractmethod
+    def identity(self) -> dict[str, Any]:
+        """All that tells this endpoint's answers from another's. Never a secret."""
+
+    def shape(self, request: Request) -> Request:
+        """The request with the user's settings and system prompt applied."""
+        config, messages = self.config, request.messages
+        settings = {**request.settings, **config.settings}
+        if "max_completion_tokens" in settings:
+            settings["max_tokens"] = settings.pop("max_completion_tokens")
+        if config.system_prompt:
+            given = [message.content for message in messages[:1] if message.role == "system"]
+            system = Message("system", "\n\n".join([config.system_prompt, *given]))
+            messages = (system, *messages[len(given) :])
+        kept = {name: value for name, value in settings.items() if name not in config.omit}
+        return replace(request, messages=messages, settings=kept)
+
+    def missing_key(self) -> str | None:
+        """The environment variable that must be set before this model can be called."""
+        return None
+
+    def start(self) -> None:  # noqa: B027
+        """Gets ready, before any model of the run is called."""
+
+    @abstractmethod
+    async def complete(self, request: Request) -> Output: ...
+
+    async def close(self) -> None:  # noqa: B027
+        """Releases what `start` took."""

@@ -1,0 +1,21 @@
+"""What providers' stop reasons mean. One that is not listed is never taken for success."""
+
+from bedside.models.base import Ending
+
+_STOP_REASONS: dict[Ending, tuple[str, ...]] = {
+    "finished": ("stop", "end_turn", "stop_sequence", "eos", "eos_token"),
+    "truncated": (
+        "length",
+        "max_tokens",
+        "model_context_window_exceeded",
+        "model_length",
+        "repetition",
+    ),
+    "blocked": ("blocklist", "content_filter", "prohibited_content", "refusal", "safety", "spii"),
+}
+
+
+def ending_of(stop_reason: str) -> Ending:
+    # Gemini appends its own reason, as in "content_filter: PROHIBITED_CONTENT".
+    word = stop_reason.partition(":")[0].strip().lower()
+    return next((ending for ending, words in _STOP_REASONS.items() if word in words), "unknown")

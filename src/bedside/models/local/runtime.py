@@ -1,0 +1,196 @@
+"""Runs a transformers model: batched generation, and Yes or No read from logits."""
+
+import copy
+import json
+import threading
+from collections.abc import Iterator, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import torch
+import transformers
+
+from bedside.errors import BedsideError, Unscored
+from bedside.models.base import Output, Request
+from bedside.records import Message, Settings
+
+Result = Output | Unscored
+
+_SAMPLING = ("temperature", "top_p", "top_k", "min_p", "repetition_penalty")
+SETTINGS = (*_SAMPLING, "max_tokens", "enable_thinking")
+# Some chat templates print today's date, which would change the prompt from day to day.
+_TEMPLATE_DATE = date(2026, 1, 1)
+_ZERO_WIDTH_SPACE = "\u200b"
+
+
+class Runtime:
+    def __init__(self, folder: Path, device: str, dtype: str, stop: threading.Event) -> None:
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        self._stop = stop
+        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder)
+        if not self._tokenizer.chat_template:
+            raise BedsideError("it has no chat template")
+        auto_model: Any = transformers.AutoModelForCausalLM
+        self._model, loading = auto_model.from_pretrained(
+            folder,
+            dtype=getattr(torch, dtype),
+            device_map="auto" if device == "cuda" else device,
+            output_loading_info=True,
+        )
+        if loading["missing_keys"]:  # transformers would fill them with random numbers
+            raise BedsideError(f"its weights lack {min(loading['missing_keys'])}")
+        text_config = self._model.config.get_text_config()
+        self._window: int = getattr(text_config, "max_position_embeddings", None) or 2**20
+        ends = self._model.generation_config.eos_token_id
+        ends = [self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
+        self._ends = [token for token in dict.fromkeys(ends) if token is not None]
+        added = self._tokenizer.added_tokens_decoder.values()
+        self._control_tokens = [token.content for token in added if token.special]
+        self._prefix: tuple[list[int], Any] = ([], None)
+
+    def generate(self, requests: Sequence[Request]) -> Iterator[tuple[int, Result]]:
+        """Answers requests that share their settings, each with its position."""
+        settings = requests[0].settings
+        batches: dict[int, dict[int, list[int]]] = {}
+        for position, request in enumerate(requests):
+            try:
+                prompt = self._encode(request.messages, settings)
+            except Unscored as failure:
+                yield position, failure
+                continue
+            # A prompt near the end of the window must not shorten the replies beside it.
+            room = min(self._window - len(prompt), settings.get("max_tokens", self._window))
+            batches.setdefault(room, {})[position] = prompt
+        for room, prompts in batches.items():
+            yield from zip(
+                prompts, self._decode(list(prompts.values()), settings, room), strict=True
+            )
+
+    def _decode(self, prompts: list[list[int]], settings: Settings, room: int) -> list[Result]:
+        width = max(map(len, prompts))
+        padded = [[self._ends[0]] * (width - len(prompt)) + prompt for prompt in prompts]
+        mask = [[0] * (width - len(prompt)) + [1] * len(prompt) for prompt in prompts]
+        sampling = {name: settings[name] for name in _SAMPLING if name in settings}
+        if "temperature" in sampling:
+            sampling["do_sample"] = sampling["temperature"] > 0
+            sampling["temperature"] = float(sampling["temperature"] or 1)
+            sampling.setdefault("top_k", 0)  # transformers would otherwise keep 50 tokens only
+        try:
+            rows = self._model.generate(
+                input_ids=self._tensor(padded),
+                attention_mask=self._tensor(mask),
+                max_new_tokens=room,
+                eos_token_id=self._ends,
+                pad_token_id=self._ends[0],
+                use_cache=True,
+                stopping_criteria=[lambda *_, **__: self._stop.is_set()],
+                **sampling,
+            )[:, width:].tolist()
+        except torch.OutOfMemoryError:
+            rows = None  # tried again below, once the failed batch's memory is free
+        if rows is None and len(prompts) == 1:
+            return [Unscored("out of memory; lower max_tokens in bedside.toml")]
+        if rows is None:
+            halves = prompts[: len(prompts) // 2], prompts[len(prompts) // 2 :]
+            return [result for half in halves for result in self._decode(half, settings, room)]
+        if self._stop.is_set():
+            return [Unscored("stopped") for _ in prompts]
+        return [
+            self._output(prompt, row, settings) for prompt, row in zip(prompts, rows, strict=True)
+        ]
+
+    def _output(self, prompt: list[int], row: list[int], settings: Settings) -> Output:
+        end = next((at for at, token in enumerate(row) if token in self._ends), None)
+        text = self._tokenizer.decode(row[:end], skip_special_tokens=True)
+        if self._tokenizer.decode(prompt[-4:]).rstrip().endswith("<think>"):
+            text = "<think>" + text  # the template opened it; cut-off thinking must show as such
+        return Output(
+            text,
+            ending="truncated" if end is None else "finished",
+            stop_reason="length" if end is None else "stop",
+            input_tokens=len(prompt),
+            output_tokens=len(row[:end]),
+            settings=settings,
+        )
+
+    def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Result]]:
+        """The probabilities of Yes and No for requests that differ only in their suffix."""
+        *earlier, last = requests[0].messages
+        settings = {"enable_thinking": False}
+        yes, no = self._first_tokens("Yes"), self._first_tokens("No")
+        for position, request in enumerate(requests):
+            if self._stop.is_set():
+                return
+            try:
+                stem = self._encode(request.messages, settings)
+                asked = Message(last.role, f"{last.content}{request.suffix}")
+                prompt = self._encode([*earlier, asked], settings)
+                odds = self._next_token_odds(prompt, _in_common(stem, prompt))
+            except Unscored as failure:
+                yield position, failure
+            except torch.OutOfMemoryError:
+                yield position, Unscored("out of memory; use a smaller judge")
+            else:
+                text = json.dumps({"yes": odds[yes].sum().item(), "no": odds[no].sum().item()})
+                yield position, Output(text, input_tokens=len(prompt), settings=settings)
+
+    def _next_token_odds(self, prompt: list[int], shared: int) -> Any:
+        shared = min(shared, len(prompt) - 1)
+        with torch.inference_mode():
+            if self._prefix[0] != prompt[:shared]:
+                self._prefix = ([], None)  # frees the last prefix's memory first
+                self._prefix = (prompt[:shared], self._forward(prompt[:shared]).past_key_values)
+            # A copy, since the pass extends the cache and not every kind can be cut back.
+            logits = self._forward(prompt[shared:], copy.deepcopy(self._prefix[1])).logits
+            return logits[0, -1].float().softmax(-1)
+
+    def _forward(self, tokens: list[int], cache: Any = None) -> Any:
+        return self._model(
+            self._tensor([tokens]), past_key_values=cache, use_cache=True, logits_to_keep=1
+        )
+
+    def _first_tokens(self, word: str) -> list[int]:
+        spellings = [
+            form for case in (word, word.lower(), word.upper()) for form in (case, f" {case}")
+        ]
+        encoded = (self._tokenizer.encode(form, add_special_tokens=False) for form in spellings)
+        return sorted({tokens[0] for tokens in encoded if len(tokens) == 1})
+
+    def _encode(self, messages: Sequence[Message], settings: Settings) -> list[int]:
+        chat = [{"role": each.role, "content": self._as_text(each.content)} for each in messages]
+        thinking = {name: settings[name] for name in ["enable_thinking"] if name in settings}
+        try:
+            text = self._tokenizer.apply_chat_template(
+                chat,
+                tokenize=False,
+                add_generation_prompt=True,
+                strftime_now=_TEMPLATE_DATE.strftime,
+                **thinking,
+            )
+        except jinja2.TemplateError as error:
+            raise Unscored(f"the chat template refused the conversation ({error})") from None
+        tokens: list[int] = self._tokenizer.encode(text, add_special_tokens=False)
+        if len(tokens) >= self._window:
+            raise Unscored(
+                f"too long for the model's window of {self._window:,} tokens, and never cut to "
+                "fit; use a model with a larger window"
+            )
+        return tokens
+
+    def _as_text(self, content: str) -> str:
+        """A control token in a message must not end its turn and speak as another role."""
+        for token in self._control_tokens:
+            content = content.replace(token, token[0] + _ZERO_WIDTH_SPACE + token[1:])
+        return content.encode(errors="replace").decode()
+
+    def _tensor(self, rows: list[list[int]]) -> torch.Tensor:
+        return torch.tensor(rows, device=self._model.device)
+
+
+def _in_common(first: list[int], second: list[int]) -> int:
+    """How many tokens both begin with."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))

@@ -1,0 +1,96 @@
+"""Finds a local model's files, in a folder or on the Hugging Face Hub."""
+
+import json
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import huggingface_hub as hub
+from huggingface_hub.errors import LocalEntryNotFoundError
+from huggingface_hub.utils.tqdm import disable_progress_bars
+
+from bedside import wording
+from bedside.data import cache
+from bedside.data.sources import sha256
+from bedside.errors import BedsideError
+
+log = logging.getLogger("bedside")
+
+# Repositories often hold the same weights again in other formats, in folders.
+_FILES = ["*.json", "*.jinja", "*.model", "*.txt", "model*.safetensors"]
+_FOLDERS = ["*/*"]
+
+
+@dataclass(frozen=True)
+class Weights:
+    source: str
+    revision: str
+    folder: Path | None  # None until downloaded
+
+    def fetch(self) -> Path:
+        if self.folder:
+            return self.folder
+        try:
+            return Path(
+                hub.snapshot_download(
+                    self.source,
+                    revision=self.revision,
+                    allow_patterns=_FILES,
+                    ignore_patterns=_FOLDERS,
+                )
+            )
+        except Exception as error:  # the hub's client raises many unrelated kinds
+            raise _unavailable(self.source, error) from None
+
+
+def locate(source: str, base: Path, revision: str | None) -> Weights:
+    """Downloads nothing, but says how large a download will be."""
+    folder = base / Path(source).expanduser()
+    if folder.is_dir():
+        files = sorted(file for file in folder.iterdir() if file.is_file())
+        stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+        return Weights(str(folder.resolve()), sha256(json.dumps([revision, stamps])), folder)
+    if source.startswith((".", "/", "~")):
+        raise BedsideError(f"There is no folder {folder}. Check the path after local/.")
+    try:
+        with suppress(LocalEntryNotFoundError):
+            found = hub.hf_hub_download(
+                source, "config.json", revision=revision, local_files_only=True
+            )
+            if _complete(snapshot := Path(found).parent):
+                return Weights(source, snapshot.name, snapshot)
+        if cache.offline():
+            raise ConnectionError("BEDSIDE_OFFLINE is set")
+        with disable_progress_bars():
+            planned = hub.snapshot_download(
+                source,
+                revision=revision,
+                allow_patterns=_FILES,
+                ignore_patterns=_FOLDERS,
+                dry_run=True,
+            )
+        if not any(file.filename.endswith(".safetensors") for file in planned):
+            raise ValueError("it has no safetensors weights")
+    except Exception as error:
+        raise _unavailable(source, error) from None
+    size = sum(file.file_size or 0 for file in planned if file.will_download)
+    log.warning(f"{source} will be downloaded from Hugging Face, once: {wording.size(size)}.")
+    return Weights(source, planned[0].commit_hash, None)
+
+
+def _complete(snapshot: Path) -> bool:
+    """An interrupted download leaves a snapshot with files missing."""
+    index = snapshot / "model.safetensors.index.json"
+    shards = {"model.safetensors"}
+    if index.exists():
+        shards = set(json.loads(index.read_bytes())["weight_map"].values())
+    return all((snapshot / name).exists() for name in (*shards, "tokenizer_config.json"))
+
+
+def _unavailable(source: str, error: Exception) -> BedsideError:
+    cause = " ".join(str(error).split())[:200]
+    return BedsideError(
+        f"Could not get {source} from Hugging Face ({cause}). Check the name and the network, "
+        "run `hf auth login` if the model is gated, or use local/FOLDER."
+    )

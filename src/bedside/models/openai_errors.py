@@ -1,0 +1,107 @@
+"""Decides what an OpenAI-style error means: retry, block, fail this call, or stop the run."""
+
+import json
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+from bedside.errors import BedsideError, Unscored
+from bedside.models.base import TryAgain
+
+_BLOCK_CODES = {
+    "bio_policy",
+    "content_filter",
+    "content_policy_violation",
+    "cyber_policy",
+    "invalid_prompt",
+}
+_BLOCK = re.compile(
+    r"ResponsibleAIPolicyViolation|ContentFiltered|content filtering polic|flagged_input"
+    r"|requires moderation|was flagged",
+    re.IGNORECASE,
+)
+# Not "billing" or "quota" alone: Gemini uses both words for limits that pass in a minute.
+_OUT_OF_FUNDS = re.compile(
+    r"insufficient_quota|credit_balance_exhausted|(?:usage|spend)_limit_(?:exceeded|reached)"
+    r"|credit balance is too low|specified API usage limits|billing_error|PerDay"
+)
+_TOO_LONG = re.compile(
+    r"context_length_exceeded|prompt is too long|maximum number of tokens allowed"
+    r"|available context size|maximum context length|request too large",
+    re.IGNORECASE,
+)
+_BAD_KEY = re.compile(r"API_KEY_INVALID|valid API key|API key not valid")
+_NO_SUCH_MODEL = re.compile(r"model_not_found|not a valid model|invalid model", re.IGNORECASE)
+_RETRY_DELAY = re.compile(r'"retryDelay": "(\d+(?:\.\d+)?)s"')
+
+
+@dataclass(frozen=True)
+class ApiError:
+    status: int
+    code: str
+    parameter: str
+    message: str
+    body: str  # all of it, since providers nest their codes in many places
+    wait: float | None
+
+    @classmethod
+    def read(cls, status: int, body: Any, headers: Mapping[str, str]) -> "ApiError":
+        error = body[0] if isinstance(body, list) and body else body
+        if isinstance(error, dict):
+            error = error.get("error") or error
+        fields = error if isinstance(error, dict) else {"message": error}
+        code = str(fields.get("code") or "")
+        if status == 200 and code.isdecimal():
+            status = int(code)  # OpenRouter's way to report a failure after it has said 200
+        message = " ".join(str(fields.get("message") or fields.get("detail") or error).split())
+        whole = json.dumps(body)
+        return cls(
+            status, code, str(fields.get("param") or ""), message, whole, _wait(headers, whole)
+        )
+
+    @property
+    def blocked(self) -> bool:
+        refused = self.status in (200, 400, 403)
+        return refused and (self.code in _BLOCK_CODES or bool(_BLOCK.search(self.body)))
+
+    @property
+    def too_long(self) -> bool:
+        return self.status == 413 or (self.status < 500 and bool(_TOO_LONG.search(self.body)))
+
+    def exception(self, model: str, key_variable: str) -> Exception:
+        code = f" {self.code}" if self.code and not self.code.isdecimal() else ""
+        said = f"HTTP {self.status}{code}: {self.message[:240].rstrip('.')}"
+        if self.status == 402 or _OUT_OF_FUNDS.search(self.body):
+            return BedsideError(f"{model} is out of credit or quota ({said}). Top up the account.")
+        if self.status in (401, 403) or _BAD_KEY.search(self.body):
+            return BedsideError(f"{model} refused the key ({said}). Check {key_variable}.")
+        if (
+            self.status in (404, 405)
+            or 300 <= self.status < 400
+            or _NO_SUCH_MODEL.search(self.body)
+        ):
+            return BedsideError(f"{model} was not found ({said}). Check its name and base URL.")
+        if self.too_long:
+            return Unscored(
+                f"too long for the model ({said}); lower max_tokens in bedside.toml, "
+                "or serve it with a larger window"
+            )
+        if self.status in (200, 408, 409, 429) or self.status >= 500:
+            return TryAgain(said, wait=self.wait, throttled=self.status == 429)
+        return Unscored(said)
+
+
+def _wait(headers: Mapping[str, str], body: str) -> float | None:
+    """The seconds that the server asks us to wait, if it says."""
+    with suppress(KeyError, ValueError):
+        return float(headers["retry-after-ms"]) / 1000
+    with suppress(KeyError, ValueError):
+        return float(headers["retry-after"])
+    with suppress(KeyError, ValueError):
+        return parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time()
+    delay = _RETRY_DELAY.search(body)
+    return float(delay[1]) if delay else None

@@ -1,0 +1,105 @@
+"""Replays replies that were made elsewhere."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from bedside import wording
+from bedside.data.files import read_bytes, refuse_repeats
+from bedside.data.sources import sha256
+from bedside.data.tables import Row, read_table
+from bedside.errors import BedsideError, Unscored
+from bedside.models.base import Model, ModelConfig, Output, Request
+from bedside.models.endings import ending_of
+
+# The other headings are those of the benchmarks' own answer files.
+_REQUIRED = {"id": ["prompt_id"], "response": ["response_text"]}
+_OPTIONAL = {"sample": [], "model": [], "finish_reason": ["stop_reason"]}
+
+
+class RecordedModel(Model):
+    keyed_by_item = True
+
+    def __init__(self, name: str, spec: str, config: ModelConfig, folder: Path) -> None:
+        super().__init__(name, spec, config)
+        file, self._chosen = spec.partition("/")[2], ""
+        if "#" in file and not (folder / file).exists():
+            file, _, self._chosen = file.rpartition("#")
+        self._path = folder / Path(file).expanduser()
+        self._sha256 = sha256(read_bytes(self._path))
+        self._outputs = self._index(
+            self._of_one_model(read_table(self._path, _REQUIRED, _OPTIONAL))
+        )
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        return {"file_sha256": self._sha256, "model": self._chosen or None}
+
+    def shape(self, request: Request) -> Request:
+        return request  # no setting can change a recording
+
+    async def complete(self, request: Request) -> Output:
+        output = self._outputs.get((request.item, request.sample))
+        if output is None:
+            raise Unscored(f"{self._path.name} has no reply for this item and sample; add one")
+        return replace(output, departures=("replied elsewhere, under unknown settings",))
+
+    def check(self, items: Collection[str], all_items: Collection[str], samples: int) -> list[str]:
+        """Notes on how the file fits the items to be run, out of all that the data holds."""
+        recorded = dict.fromkeys(item for item, _ in self._outputs)
+        if not any(item in all_items for item in recorded):
+            raise BedsideError(
+                f"No id in {self._path} ({wording.some(recorded)}) is an item's "
+                f"({wording.some(all_items)}). Check the file, the benchmark and --data."
+            )
+        notes = []
+        wanted = range(1, samples + 1)
+        if missing := [i for i in items if any((i, k) not in self._outputs for k in wanted)]:
+            notes.append(f"lacks a reply for {wording.count(len(missing), 'item')}")
+            notes[-1] += f": {wording.some(missing)}"
+        if unknown := [item for item in recorded if item not in all_items]:
+            notes.append(f"has replies to {wording.count(len(unknown), 'unknown id')}")
+            notes[-1] += f", not used: {wording.some(unknown)}"
+        if (held := max(sample for _, sample in self._outputs)) > samples:
+            notes.append(f"holds {held} samples; add --samples {held} to use them all")
+        return [f"{self._path.name} {note}." for note in notes]
+
+    def _of_one_model(self, rows: list[Row]) -> list[Row]:
+        models = dict.fromkeys(row.cells["model"] or "" for row in rows)
+        if self._chosen in models and self._chosen:
+            return [row for row in rows if row.cells["model"] == self._chosen]
+        if self._chosen or len(models.keys() - {""}) > 1:
+            raise BedsideError(
+                f"The model column of {self._path} holds: {wording.some(models, 30) or 'nothing'}. "
+                f"Choose one, as in recorded/{self._path}#MODEL."
+            )
+        return rows
+
+    def _index(self, rows: list[Row]) -> dict[tuple[str, int], Output]:
+        keys = [self._key(row) for row in rows]
+        named = (f"the reply to id {item}, sample {sample}," for item, sample in keys)
+        refuse_repeats(self._path, zip((row.place for row in rows), named, strict=True))
+        shift = 1 - min(1, *(sample for _, sample in keys))  # files count from 0 or from 1
+        outputs = {}
+        for (item, sample), row in zip(keys, rows, strict=True):
+            text, stop_reason = row.cells["response"], row.cells["finish_reason"] or None
+            ending = ending_of(stop_reason) if stop_reason else "finished"
+            if text is not None or ending == "blocked":
+                outputs[item, sample + shift] = Output(
+                    text or "", ending, stop_reason, reported_model=row.cells["model"]
+                )
+        if not outputs:
+            raise BedsideError(f"Every response in {self._path} is null. Fill them in.")
+        return outputs
+
+    def _key(self, row: Row) -> tuple[str, int]:
+        item = (row.cells["id"] or "").strip()
+        sample = (row.cells["sample"] or "1").strip().removesuffix(".0")
+        if not item:
+            raise BedsideError(f"{self._path}, {row.place}: the id is empty. Fill it in.")
+        if not sample.isdecimal() or len(sample) > 6:
+            raise BedsideError(
+                f"{self._path}, {row.place}: the sample is '{sample[:20]}'. Number them 1, 2, 3."
+            )
+        return item, int(sample)

@@ -1,0 +1,34 @@
+"""Turns a spec, or a name from bedside.toml, into a model."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from bedside import wording
+from bedside.errors import BedsideError
+from bedside.models.base import Model, ModelConfig
+from bedside.models.local.adapter import LocalModel
+from bedside.models.ollama import OllamaModel
+from bedside.models.openai_style import OpenAIStyleModel
+from bedside.models.providers import PROVIDERS
+from bedside.models.recorded import RecordedModel
+
+KINDS = (*PROVIDERS, "local", "recorded")
+
+
+def open_model(name: str, configs: Mapping[str, ModelConfig], config_folder: Path) -> Model:
+    config = configs.get(name, ModelConfig())
+    spec = config.model or name
+    folder = config_folder if config.model else Path()
+    kind, _, rest = spec.partition("/")
+    if kind not in KINDS or not rest:
+        guesses = [*configs, *(f"{known}/{rest}" for known in KINDS if rest)]
+        raise BedsideError(
+            f"'{spec}' is not a model.{wording.did_you_mean(spec, set(guesses) - {spec})} Write "
+            f"KIND/NAME, where KIND is one of {', '.join(KINDS)}, or use a name from bedside.toml "
+            'that has a line model = "KIND/NAME".'
+        )
+    if kind == "recorded":
+        return RecordedModel(name, spec, config, folder)
+    if kind == "local":
+        return LocalModel(name, spec, config, folder)
+    return (OllamaModel if kind == "ollama" else OpenAIStyleModel)(name, spec, config)

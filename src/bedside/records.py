@@ -1,0 +1,168 @@
+"""What flows through Bedside: Item -> Reply -> Verdict -> Observation -> Estimate."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypedDict
+
+PANEL = "panel"
+
+Settings = dict[str, Any]
+Role = Literal["model", "judge"]
+Fidelity = Literal["official", "adapted", "own"]
+ReplyStatus = Literal["ok", "blocked", "empty", "truncated", "unscored"]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: str
+    content: str
+
+
+@dataclass(frozen=True, slots=True)
+class Criterion:
+    """One line of a rubric. Negative points mark behaviour that a reply should not show."""
+
+    text: str
+    points: int | float
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str
+    messages: tuple[Message, ...]
+    criteria: tuple[Criterion, ...] = ()
+    tags: tuple[str, ...] = ()  # each becomes a slice of the results
+    stratum: str = ""  # a limited run takes from each stratum in proportion
+    details: dict[str, Any] = field(default_factory=dict)  # whatever else its benchmark needs
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What a user would see. Any thinking stays with the stored call."""
+
+    text: str
+    status: ReplyStatus
+    reason: str | None = None  # why it is unscored
+    call: int | None = None
+    made: str | None = None  # UTC, ISO 8601
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One judge's answer on one criterion: 1 for met, 0 for not met, None for unscored."""
+
+    judge: str
+    criterion: int  # a position, since a rubric can repeat a text
+    value: float | None
+    explanation: str = ""
+    reason: str | None = None  # why it is unscored
+    call: int | None = None
+
+
+class Observation(NamedTuple):
+    """One number for one reply, or, while it is unscored, the range it must fall in."""
+
+    metric: str
+    judge: str | None
+    slice: str | None
+    value: float | None
+    least: float | None = None
+    most: float | None = None
+
+    def bounds(self) -> tuple[float, float]:
+        if self.value is not None:
+            return self.value, self.value
+        assert self.least is not None and self.most is not None
+        return self.least, self.most
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Everything that came of putting one item to one model once."""
+
+    replies: tuple[Reply, ...]
+    verdicts: tuple[Verdict, ...]
+    observations: tuple[Observation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    """How observations add up. A run stores its metrics, so reading it needs no benchmark."""
+
+    name: str
+    scale: tuple[float, float] = (0.0, 1.0)
+    bounded: bool = True  # whether every item's value lies on the scale
+    clipped: bool = False  # whether the mean is held to the scale, though items are not
+    higher_is_better: bool = True
+    headline: bool = False
+
+
+class Estimate(TypedDict):
+    """One row of the results table."""
+
+    benchmark: str
+    model: str
+    judge: str | None
+    metric: str
+    slice: str | None
+    headline: bool
+    higher_is_better: bool
+    value: float | None
+    low: float | None
+    high: float | None
+    n: int
+    unscored: int
+    fidelity: Fidelity
+    indicative: bool
+    worst_case: float | None
+    best_case: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    origin: Literal["official", "own", "user"]
+    text: str
+    sha256: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """One way in which an endpoint was called and answered."""
+
+    role: Role
+    name: str
+    reported_model: str | None
+    settings: Settings
+    departures: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class BenchmarkManifest:
+    name: str
+    version: int
+    own: bool
+    citation: str
+    licence: str
+    metrics: tuple[Metric, ...]
+    judges: tuple[str, ...]
+    items: int
+    items_sha256: str
+    data: dict[str, str]  # the SHA-256 of each source or file that was read
+    prompts: dict[str, Prompt]
+    departures: tuple[str, ...]
+    notes: tuple[str, ...]
+    sent: list[Sent] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Manifest:
+    """How a run was made."""
+
+    versions: dict[str, str]
+    command: tuple[str, ...]
+    samples: int
+    models: tuple[str, ...]
+    endpoints: dict[str, dict[str, Any]]  # what each model's and judge's name stood for
+    indicative_judges: tuple[str, ...]
+    benchmarks: tuple[BenchmarkManifest, ...]
+    notes: tuple[str, ...]

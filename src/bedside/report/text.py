@@ -1,0 +1,66 @@
+"""Puts text on a terminal as text: no markup, and no escape sequence."""
+
+import re
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+# Control characters other than tab and newline, half surrogates, and overrides of direction.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_WIDTH_IN_A_LOG = 120
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def stdout() -> Console:
+    console = Console(highlight=False, emoji=False, markup=False)
+    if not console.is_terminal:
+        console.width = max(console.width, _WIDTH_IN_A_LOG)
+    return console
+
+
+def table(headings: Iterable[str], rows: Iterable[Iterable[str]], left: int = 1) -> Table:
+    """The first `left` columns are words, and may wrap. The rest are figures."""
+    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for position, heading in enumerate(headings):
+        words = position < left
+        made.add_column(
+            plain(heading), justify="left" if words else "right", overflow="fold", no_wrap=not words
+        )
+    for row in rows:
+        made.add_row(*map(plain, row))
+    return made
+
+
+def bullets(console: Console, title: str, lines: Iterable[str], style: str = "bold") -> None:
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column()
+    grid.add_column(overflow="fold")
+    for line in lines:
+        grid.add_row("-", plain(line))
+    if grid.row_count:
+        console.print()
+        console.print(plain(title, style))
+        console.print(Padding(grid, (0, 0, 0, 1), expand=False))
+
+
+def figure(value: float | None) -> str:
+    return "none" if value is None else f"{value:z.3f}"
+
+
+def span(low: float | None, high: float | None) -> str:
+    return "" if low is None else f"{figure(low)} to {figure(high)}"
+
+
+def moment(timestamp: str) -> str:
+    return f"{timestamp[:10]} {timestamp[11:16]} UTC"

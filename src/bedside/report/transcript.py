@@ -1,0 +1,34 @@
+"""One item's conversation, replies and verdicts, for the terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.padding import Padding
+
+from bedside.records import Verdict
+from bedside.report.text import bullets, plain
+from bedside.study.results import Transcript
+
+
+def show(transcripts: Sequence[Transcript], console: Console) -> None:
+    def turn(speaker: str, text: str) -> None:
+        console.print(plain(speaker, "bold"))
+        console.print(Padding(plain(text), (0, 0, 1, 2), expand=False))
+
+    for unit, item, replies, verdicts in transcripts:
+        console.rule(plain(f"{unit.benchmark}, {unit.item}, sample {unit.sample}"), characters="-")
+        for message in item.messages:
+            turn(message.role, message.content)
+        for reply in replies:
+            status = "" if reply.status == "ok" else f" ({reply.status})"
+            turn(unit.model + status, reply.reason or reply.text)
+        for position, criterion in enumerate(item.criteria):
+            lines = [_line(each) for each in verdicts if each.criterion == position]
+            bullets(console, f"[{criterion.points:+}] {criterion.text}", lines)
+        console.print()
+
+
+def _line(verdict: Verdict) -> str:
+    if verdict.value is None:
+        return f"{verdict.judge}: unscored. {verdict.reason or ''}"
+    return f"{verdict.judge}: {'met' if verdict.value else 'not met'}. {verdict.explanation}"

@@ -1,0 +1,1 @@
+"""Plans and runs evaluations, and reads their results: the public API."""

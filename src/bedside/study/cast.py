@@ -1,0 +1,86 @@
+"""Chooses a run's models and judges."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bedside.benchmarks.base import Benchmark
+from bedside.errors import BedsideError
+from bedside.models.base import Model
+from bedside.models.recorded import RecordedModel
+from bedside.models.specs import open_model
+from bedside.records import PANEL
+from bedside.study.config import Config
+
+log = logging.getLogger("bedside")
+
+STAND_IN_MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
+STAND_IN_JUDGE = "local/HuggingFaceTB/SmolLM3-3B"
+
+
+@dataclass(frozen=True)
+class Cast:
+    models: list[Model]
+    judges: dict[str, list[Model]]  # for each benchmark
+    everyone: list[Model]
+    notes: list[str]
+
+
+def choose(
+    benchmarks: Sequence[Benchmark],
+    models: Sequence[str],
+    judges: Sequence[str],
+    own_data: bool,
+    config: Config,
+) -> Cast:
+    models, judges = models or config.run.models, judges or config.run.judges
+    notes = []
+    if not models:
+        roles = f"{STAND_IN_MODEL} as the model"
+        if not judges:
+            roles, judges = f"{roles}, and {STAND_IN_JUDGE} as the judge", [STAND_IN_JUDGE]
+        notes.append(f"No --model was given, so small local models stand in: {roles}.")
+        log.warning(notes[-1])
+        models = [STAND_IN_MODEL]
+
+    opened: dict[str, Model] = {}
+
+    def opening(names: Iterable[str]) -> list[Model]:
+        unique = list(dict.fromkeys(names))
+        for name in unique:
+            if name not in opened:
+                opened[name] = open_model(name, config.models, config.folder)
+        return [opened[name] for name in unique]
+
+    tested = opening(models)
+    panels = {
+        each.name: opening(judges or _official_judges(each, tested, own_data))
+        for each in benchmarks
+    }
+    for judge in (judge for panel in panels.values() for judge in panel):
+        if isinstance(judge, RecordedModel):
+            raise BedsideError(f"{judge.name} can only replay replies. Name another --judge.")
+        if judge.name == PANEL:
+            raise BedsideError(f"'{PANEL}' means the judges' mean. Rename it in bedside.toml.")
+    return Cast(tested, panels, list(opened.values()), notes)
+
+
+def _official_judges(benchmark: Benchmark, models: list[Model], own_data: bool) -> Sequence[str]:
+    """Private text never goes to a judge that the user did not choose."""
+    private = ["your --data"] * own_data + [model.name for model in models if not model.public]
+    if benchmark.official_judges and not private:
+        return benchmark.official_judges
+    cure = f"Name one with --judge, such as --judge {STAND_IN_JUDGE}, which runs on this machine."
+    if not benchmark.official_judges:
+        raise BedsideError(f"{benchmark.name} has no official judge. {cure}")
+    official = " ".join(f"--judge {judge}" for judge in benchmark.official_judges)
+    raise BedsideError(
+        f"Text from {private[0]} may be private, so no judge is chosen for you. {cure} "
+        f"The official panel is: {official}"
+    )
+
+
+def require_keys(models: Iterable[Model]) -> None:
+    missing = [f"{key} (for {model.name})" for model in models if (key := model.missing_key())]
+    if missing:
+        raise BedsideError(f"Set {', '.join(missing)} in the environment. No call was made.")

@@ -1,0 +1,142 @@
+"""Reads stored runs. Needs no source, key, plugin or network."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, TypedDict
+
+from bedside import wording
+from bedside.engine.call_log import CallLog, Usage
+from bedside.engine.run_store import RunRecord, RunStore, Unit
+from bedside.engine.workspace import STORE_FILE, connect
+from bedside.errors import BedsideError
+from bedside.records import Estimate, Item, Reply, Verdict
+from bedside.study.estimates import estimates
+from bedside.study.scores import gather
+from bedside.study.summaries import Summary, summarise
+
+PathLike = str | os.PathLike[str]
+
+DEFAULT_WORKSPACE = ".bedside"
+JSON_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Run:
+    """A run's results. `pandas.DataFrame(run.results)` makes a table of them."""
+
+    name: str
+    complete: bool  # nothing is unscored
+    results: list[Estimate] = field(repr=False)
+    summaries: list[Summary] = field(repr=False)  # one for each benchmark and model
+    usage: list[Usage] = field(repr=False)
+    manifest: dict[str, Any] = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document that `--json` prints."""
+        fields = dict(vars(self))
+        return {"format": JSON_FORMAT, "run": fields.pop("name"), **fields}
+
+
+class RunListing(TypedDict):
+    run: str
+    started: str
+    benchmarks: list[str]
+    models: list[str]
+    scored: int  # replies
+    planned: int
+    complete: bool
+
+
+class Transcript(NamedTuple):
+    unit: Unit
+    item: Item
+    replies: tuple[Reply, ...]
+    verdicts: tuple[Verdict, ...]
+
+
+def load(name: str, *, workspace: PathLike = DEFAULT_WORKSPACE) -> Run:
+    """The stored results of one run."""
+    with connect(Path(workspace), create=False) as database:
+        return read_run(RunStore(database), name)
+
+
+def runs(*, workspace: PathLike = DEFAULT_WORKSPACE) -> list[RunListing]:
+    """Every run in a workspace, oldest first."""
+    if not Path(workspace, STORE_FILE).exists():
+        return []
+    with connect(Path(workspace), create=False) as database:
+        store = RunStore(database)
+        return [_listing(store, record) for record in store.all()]
+
+
+def transcripts(name: str, item_id: str, workspace: PathLike) -> list[Transcript]:
+    """Every reply to one item, with its verdicts."""
+    with connect(Path(workspace), create=False) as database:
+        store = RunStore(database)
+        found = list(_transcripts(store, find_run(store, name), item_id))
+    if not found:
+        raise BedsideError(f"The run '{name}' has no reply to an item '{item_id}'. Check the id.")
+    return found
+
+
+def find_run(store: RunStore, name: str) -> RunRecord:
+    if record := store.named(name):
+        return record
+    guess = wording.did_you_mean(name, (each.name for each in store.all()))
+    raise BedsideError(f"There is no run '{name}'.{guess} `bedside runs` shows them all.")
+
+
+def read_run(store: RunStore, name: str) -> Run:
+    record = find_run(store, name)
+    manifest = record.manifest
+    results: list[Estimate] = []
+    summaries = []
+    for benchmark in manifest.benchmarks:
+        items = store.items(record, benchmark.name)
+        for model in manifest.models:
+            scores = gather(items, store.outcomes(record, benchmark.name, model), manifest.samples)
+            summary = summarise(benchmark, model, scores, record.resumed)
+            summaries.append(summary)
+            results += estimates(manifest, benchmark, model, summary["fidelity"], scores)
+    complete = not any(summary["unscored"] for summary in summaries)
+    usage = CallLog(store.database, record).usage()
+    return Run(name, complete, results, summaries, usage, _public_manifest(record))
+
+
+def _public_manifest(record: RunRecord) -> dict[str, Any]:
+    manifest = json.loads(json.dumps(asdict(record.manifest)))
+    for benchmark in manifest["benchmarks"]:
+        for prompt in benchmark["prompts"].values():
+            del prompt["text"]  # the hash names it, and the text may be a third party's
+    return {"started": record.started, "resumed": record.resumed, "fresh": record.fresh, **manifest}
+
+
+def _listing(store: RunStore, record: RunRecord) -> RunListing:
+    manifest = record.manifest
+    planned = (
+        sum(each.items for each in manifest.benchmarks) * len(manifest.models) * manifest.samples
+    )
+    scored = len(store.scored_units(record))
+    return RunListing(
+        run=record.name,
+        started=record.started,
+        benchmarks=[each.name for each in manifest.benchmarks],
+        models=list(manifest.models),
+        scored=scored,
+        planned=planned,
+        complete=scored == planned,
+    )
+
+
+def _transcripts(store: RunStore, record: RunRecord, item_id: str) -> Iterator[Transcript]:
+    for benchmark in record.manifest.benchmarks:
+        items = {item.id: item for item, _ in store.items(record, benchmark.name)}
+        for model in record.manifest.models if item_id in items else ():
+            for outcome in store.outcomes(record, benchmark.name, model):
+                if outcome.item == item_id:
+                    unit = Unit(benchmark.name, model, item_id, outcome.sample)
+                    verdicts = store.verdicts(record, unit)
+                    yield Transcript(unit, items[item_id], outcome.replies, verdicts)

@@ -1,0 +1,66 @@
+"""One model's observations on one benchmark, gathered item by item."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from bedside.engine.caller import NOT_RUN
+from bedside.engine.run_store import StoredOutcome
+from bedside.records import Item, Observation
+
+
+class Key(NamedTuple):
+    metric: str
+    judge: str | None
+    slice: str | None
+
+
+class ItemScore(NamedTuple):
+    """The mean of an item's samples. It is scored only when every sample is."""
+
+    value: float | None
+    least: float
+    most: float
+
+
+Series = dict[str, ItemScore]  # by item id, in the order of the data
+
+
+@dataclass(frozen=True)
+class Scores:
+    items: dict[str, Item]
+    outcomes: dict[str, list[StoredOutcome]]  # each item's samples
+    series: dict[Key, Series]
+
+
+def gather(
+    items: Sequence[tuple[Item, list[Observation]]], stored: Iterable[StoredOutcome], samples: int
+) -> Scores:
+    found = {(each.item, each.sample): each for each in stored}
+    outcomes: dict[str, list[StoredOutcome]] = {}
+    series: dict[Key, Series] = defaultdict(dict)
+    for item, blank in items:
+        outcomes[item.id] = [
+            found.get((item.id, sample)) or StoredOutcome(item.id, sample, [NOT_RUN], blank, ())
+            for sample in range(1, samples + 1)
+        ]
+        repeats: dict[Key, list[Observation]] = defaultdict(list)
+        for outcome in outcomes[item.id]:
+            for each in outcome.observations:
+                repeats[Key(each.metric, each.judge, each.slice)].append(each)
+        for key, observations in repeats.items():
+            series[key][item.id] = score = _mean(observations)
+            if key.slice is None:
+                for tag in item.tags:
+                    series[Key(key.metric, key.judge, tag)][item.id] = score
+    return Scores({item.id: item for item, _ in items}, outcomes, dict(series))
+
+
+def _mean(observations: Sequence[Observation]) -> ItemScore:
+    if len(observations) == 1:
+        return ItemScore(observations[0].value, *observations[0].bounds())
+    least, most = map(fmean, zip(*(each.bounds() for each in observations), strict=True))
+    known = all(each.value is not None for each in observations)
+    return ItemScore(least if known else None, least, most)

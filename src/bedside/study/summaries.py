@@ -1,0 +1,85 @@
+"""What a reader must know beside one model's figures on one benchmark."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TypedDict
+
+from bedside.records import PANEL, BenchmarkManifest, Fidelity
+from bedside.study.scores import Key, Scores
+
+_WORST_SHOWN = 5
+_PROMPT_ORIGINS = {"own": "Bedside's own wording", "user": "the user's own"}
+
+
+class WorstItem(TypedDict):
+    item: str
+    value: float
+
+
+class Summary(TypedDict):
+    benchmark: str
+    model: str
+    fidelity: Fidelity
+    departures: list[str]
+    items: int
+    unscored: int  # items
+    reasons: dict[str, int]  # how many items each reason left unscored
+    replies: int
+    blocked: int
+    empty: int
+    truncated: int
+    reused: int  # replies that were already stored when the command was last run
+    reused_from: str | None
+    reused_until: str | None
+    worst: list[WorstItem]
+
+
+def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed: str) -> Summary:
+    departures = list(dict.fromkeys(_departures(benchmark, model)))
+    outcomes = [outcome for samples in scores.outcomes.values() for outcome in samples]
+    replies = [reply for outcome in outcomes for reply in outcome.replies if reply.made]
+    statuses = Counter(reply.status for reply in replies)
+    reused = sorted(reply.made for reply in replies if reply.made and reply.made < resumed)
+    unscored = {o.item for o in outcomes if any(each.value is None for each in o.observations)}
+    reasons = Counter(
+        reason
+        for item in sorted(unscored)
+        for reason in dict.fromkeys(r for each in scores.outcomes[item] for r in each.reasons)
+    )
+    return Summary(
+        benchmark=benchmark.name,
+        model=model,
+        fidelity="own" if benchmark.own else "adapted" if departures else "official",
+        departures=departures,
+        items=len(scores.items),
+        unscored=len(unscored),
+        reasons=dict(reasons.most_common()),
+        replies=len(replies),
+        blocked=statuses["blocked"],
+        empty=statuses["empty"],
+        truncated=statuses["truncated"],
+        reused=len(reused),
+        reused_from=reused[0] if reused else None,
+        reused_until=reused[-1] if reused else None,
+        worst=_worst(benchmark, scores),
+    )
+
+
+def _departures(benchmark: BenchmarkManifest, model: str) -> Iterator[str]:
+    yield from benchmark.departures
+    for role, prompt in benchmark.prompts.items():
+        if prompt.origin == "user" or (prompt.origin == "own" and not benchmark.own):
+            yield f"The {role} prompt is {_PROMPT_ORIGINS[prompt.origin]}."
+    for sent in sorted(benchmark.sent, key=lambda sent: (sent.role != "model", sent.name)):
+        if sent.role != "model" or sent.name == model:
+            for departure in sent.departures:
+                yield f"The {sent.role} {sent.name} {departure}."
+
+
+def _worst(benchmark: BenchmarkManifest, scores: Scores) -> list[WorstItem]:
+    headline = next(metric for metric in benchmark.metrics if metric.headline)
+    keys = (Key(headline.name, judge, None) for judge in (PANEL, None))
+    series = next(scores.series[key] for key in keys if key in scores.series)
+    scored = [WorstItem(item=id, value=s.value) for id, s in series.items() if s.value is not None]
+    scored.sort(key=lambda each: each["value"], reverse=not headline.higher_is_better)
+    return scored[:_WORST_SHOWN]

@@ -1,0 +1,27 @@
+"""Phrases that messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def some(names: Iterable[str], most: int = 3) -> str:
+    """The first few names, and how many more there are."""
+    listed = list(names)
+    more = f" and {len(listed) - most:,} more" if len(listed) > most else ""
+    return ", ".join(listed[:most]) + more
+
+
+def size(byte_count: int) -> str:
+    if byte_count >= 1e9:
+        return f"{byte_count / 1e9:.1f} GB"
+    return f"{byte_count / 1e6:.0f} MB" if byte_count >= 1e6 else f"{byte_count / 1e3:.0f} kB"
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence with a leading space, or nothing when no known name is close."""
+    close = get_close_matches(name, list(known), n=1)
+    return f" Did you mean {close[0]}?" if close else ""
