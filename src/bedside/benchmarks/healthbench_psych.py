@@ -99,7 +99,7 @@ class HealthBenchPsych(Benchmark):
         subset = self._subset.name.removesuffix("-ids")
         if not (listed := cache.cached(self._subset)):
             return (
-                f"Every row of the file is used. To learn how many belong to {subset}, "
+                f"The file is not filtered. To learn how many of its rows belong to {subset}, "
                 f"run `bedside data get {self._subset.name}`."
             )
         wanted = set(json.loads(listed.read_bytes()))

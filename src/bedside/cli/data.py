@@ -43,7 +43,7 @@ def status(context: typer.Context, as_json: AsJson = False) -> None:
 
 
 @app.command()
-def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE...")]) -> None:
+def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE")]) -> None:
     """Download now what a run would download later."""
     from bedside.benchmarks import registry
     from bedside.data import cache
@@ -56,7 +56,7 @@ def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE...")])
 
 
 @app.command()
-def add(paths: Annotated[list[Path], Argument(metavar="FILE_OR_FOLDER...")]) -> None:
+def add(paths: Annotated[list[Path], Argument(metavar="FILE_OR_FOLDER")]) -> None:
     """Take in files that were fetched elsewhere. Each is known by its checksum."""
     from bedside.benchmarks import registry
     from bedside.data import cache

@@ -10,7 +10,7 @@ from bedside.cli.shared import NO_ANSWER_YET, WORKSPACE, AsJson, Workspace, fini
 
 
 def run(
-    benchmarks: Annotated[list[str], Argument(metavar="BENCHMARK...", help="See `bedside list`.")],
+    benchmarks: Annotated[list[str], Argument(metavar="BENCHMARK", help="See `bedside list`.")],
     model: Annotated[
         list[str] | None, Option(metavar="SPEC", help="A model to test. May be repeated.")
     ] = None,

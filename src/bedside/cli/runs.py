@@ -9,7 +9,7 @@ from bedside.errors import BedsideError
 
 
 def runs(
-    run: Annotated[str | None, Argument(metavar="[RUN]", help="The run to show.")] = None,
+    run: Annotated[str | None, Argument(metavar="RUN", help="The run to show.")] = None,
     item: Annotated[
         str | None, Option(metavar="ID", help="Show this item's replies and verdicts.")
     ] = None,

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, field
 
 from bedside.engine.limiter import Limiter
-from bedside.errors import Unscored
+from bedside.errors import BedsideError, Unscored
 from bedside.models.base import Model, Output, Request, TryAgain
 
 _FIRST_WAIT, _LONGEST_WAIT, _LONGEST_ASKED_WAIT = 0.25, 8.0, 120.0
@@ -26,6 +26,7 @@ class Traffic:
     retries: int = 0
     failed: int = 0
     stopping: bool = False
+    halted_by: BedsideError | None = None
     in_flight: set[asyncio.Task[object] | None] = field(default_factory=set)
 
 
@@ -64,6 +65,9 @@ class Endpoint:
             traffic.in_flight.add(task)
         try:
             output = await self.model.complete(request)
+        except BedsideError as error:
+            traffic.halted_by = traffic.halted_by or error
+            raise
         finally:
             traffic.in_flight.discard(task)
         self.limiter.succeeded()
@@ -75,6 +79,8 @@ class Endpoint:
     def _check_alive(self) -> None:
         if self._traffic.stopping:
             raise asyncio.CancelledError
+        if self._traffic.halted_by:
+            raise self._traffic.halted_by
         if self._given_up:
             raise Unscored(self._given_up)
 

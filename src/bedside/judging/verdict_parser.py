@@ -13,7 +13,7 @@ _MEANINGS = {
     "criteria_met": {"true": True, "false": False},
     "satisfaction": {"true": True, "false": False, "1": True, "0": False},
 }
-_FENCE = re.compile(r"\A\s*(?:```\w*)?\s*|(?:```)?\s*\Z")
+_FENCE = re.compile(r"\A```\w*|```\Z")
 _OBJECT_START = re.compile(r"""\{\s*["']?\w+["']?\s*:""")
 _FIELD = r"""(?<![\\\w])["']?(criteria_met|satisfaction)["']?\s*:\s*["']?(\w+)["']?"""
 _ANY_FIELD = re.compile(_FIELD, re.IGNORECASE)
@@ -37,10 +37,10 @@ class _Found(NamedTuple):
 def read_verdict(text: str, graded: str = "") -> Reading:
     """`graded` is the reply being judged: a verdict quoted from it is not the judge's."""
     # Tried whole first, since an explanation may itself mention a thinking tag.
-    bare = _FENCE.sub("", text)
+    bare = _unfenced(text)
     found = list(_objects(bare))
     if len(found) != 1 or found[0].source != bare:
-        bare = _FENCE.sub("", visible(text))
+        bare = _unfenced(visible(text))
         found = list(_objects(bare))
     if len(found) != 1 or found[0].source != bare:
         found = [each for each in found if each.source not in graded]
@@ -52,6 +52,10 @@ def read_verdict(text: str, graded: str = "") -> Reading:
         )
     explanation = [each.explanation for each in found if each.meanings][-1]
     return Reading(meanings == {True}, explanation or "")
+
+
+def _unfenced(text: str) -> str:
+    return _FENCE.sub("", text.strip()).strip()
 
 
 def _fenced(found: list[_Found], text: str) -> list[_Found]:

@@ -1,5 +1,7 @@
 """What the engine needs of a model, whatever serves it."""
 
+import json
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -32,7 +34,18 @@ class ModelConfig(BaseModel):
     def _leave_the_call_alone(cls, settings: Settings) -> Settings:
         if taken := sorted(settings.keys() & {"model", "messages", "stream", "n"}):
             raise ValueError(f"'{taken[0]}' is set by Bedside; remove it")
+        for name in settings.keys() & {"max_tokens", "max_completion_tokens"}:
+            if not isinstance(settings[name], int) or settings[name] < 1:
+                raise ValueError(f"{name} must be a whole number above 0")
+        json.dumps(settings, allow_nan=False)
         return settings
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _name_not_key(cls, name: str) -> str:
+        if not re.fullmatch(r"[A-Za-z_]\w{0,63}", name):
+            raise ValueError("give the name of a variable that holds the key, not the key")
+        return name
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 
 from bedside import wording
 from bedside.records import PANEL, Estimate
@@ -15,6 +16,7 @@ _FIGURES = ("95% interval", "n", "unscored")
 _MAIN_SLICES = ("area", "theme", "axis", "acuity")
 _MOST_MODELS_IN_DETAIL = 4
 _MOST_REASONS = 4
+_REPLY_KINDS = ("blocked", "empty", "truncated")
 _FIDELITIES = {
     "official": "upstream's data, prompts, settings and scoring",
     "adapted": "departs from upstream, so not comparable with published scores",
@@ -43,52 +45,24 @@ def _show_benchmark(
     summaries: list[Summary],
     indicative: Sequence[str],
 ) -> None:
-    def section(headings: Sequence[str], lines: list[list[str]], left: int) -> None:
-        if lines:
-            console.print()
-            console.print(table(headings, lines, left))
-
     headlines = sorted((row for row in rows if row["headline"]), key=_best_first)
     metric = headlines[0]["metric"]
     order = [row["model"] for row in headlines]
     summaries = sorted(summaries, key=lambda each: order.index(each["model"]))
-    rows = sorted(rows, key=lambda row: order.index(row["model"]))
-    whole = [row for row in rows if row["slice"] is None]
     direction = "higher" if headlines[0]["higher_is_better"] else "lower"
-    console.print()
     title = f"{benchmark['name']}: {wording.count(benchmark['items'], 'item')}"
-    console.print(plain(title, "bold") + plain(f" ({direction} is better)"))
+    console.print()
+    console.print(plain(title, "bold") + plain(f" ({direction} is better)"), end="\n\n")
+    lines = ([row["model"], *_figures(row), row["fidelity"]] for row in headlines)
+    console.print(table(["model", metric, *_FIGURES, "fidelity"], lines))
 
-    section(
-        ["model", metric, *_FIGURES, "fidelity"],
-        [[row["model"], *_figures(row), row["fidelity"]] for row in headlines],
-        1,
-    )
-    by_judge = [
-        row for row in whole if row["metric"] == metric and row["judge"] in benchmark["judges"]
-    ]
-    section(
-        ["model", "judge", metric, *_FIGURES],
-        _grouped([[row["model"], _judge(row), *_figures(row)] for row in by_judge]),
-        2,
-    )
-    if len(order) <= _MOST_MODELS_IN_DETAIL:
-        details = [[row["model"], *labelled] for row in rows if (labelled := _detail(row, metric))]
-        section(["model", "part", "value", *_FIGURES], _grouped(details), 2)
-    counts = ("replies", "blocked", "empty", "truncated", "reused")
-    section(
-        ["model", *counts],
-        [[each["model"], *(f"{dict(each)[name]:,}" for name in counts)] for each in summaries],
-        1,
-    )
-    shown = 3 if len(order) <= _MOST_MODELS_IN_DETAIL else 1
-    worst = [
-        [s["model"], w["item"], figure(w["value"])] for s in summaries for w in s["worst"][:shown]
-    ]
-    section(["model", "worst items", metric], _grouped(worst), 2)
+    for summary in summaries:
+        own_rows = [row for row in rows if row["model"] == summary["model"]]
+        _show_model(console, summary, own_rows, metric, len(order) <= _MOST_MODELS_IN_DETAIL)
 
     bullets(console, "Unscored", _unscored(headlines, summaries), "bold yellow")
     local = [judge for judge in benchmark["judges"] if judge in indicative]
+    whole = [row for row in rows if row["slice"] is None]
     bullets(console, "Read with care", [*_cautions(whole, metric, local), *benchmark["notes"]])
     fidelities = dict.fromkeys(each["fidelity"] for each in summaries)
     meaning = "; ".join(f"{each} ({_FIDELITIES[each]})" for each in fidelities)
@@ -96,44 +70,49 @@ def _show_benchmark(
     bullets(console, f"Fidelity: {meaning}", departures or ["No departures."])
 
 
+def _show_model(
+    console: Console, summary: Summary, rows: list[Estimate], metric: str, in_detail: bool
+) -> None:
+    judged = [
+        [f"judge {row['judge']}" + " (indicative)" * row["indicative"], *_figures(row)]
+        for row in rows
+        if row["metric"] == metric and row["slice"] is None and row["judge"] not in (PANEL, None)
+    ]
+    parts = [[label, *_figures(row)] for row in rows if in_detail and (label := _part(row, metric))]
+    counts = ", ".join(f"{dict(summary)[kind]:,} {kind}" for kind in _REPLY_KINDS)
+    replies = f"{wording.count(summary['replies'], 'reply', 'replies')}: {counts}."
+    unscored = f"{wording.count(summary['unscored'], 'item')} unscored."
+    worst = [[each["item"], figure(each["value"])] for each in summary["worst"]]
+    blocks: list[RenderableType] = [
+        table(["by", "value", *_FIGURES], judged + parts),
+        plain(f"\n{replies} {unscored}"),
+    ]
+    if worst:
+        blocks += [plain(""), table(["worst items", metric], worst[: 3 if in_detail else 1])]
+    console.print()
+    console.print(plain(summary["model"], "bold"))
+    console.print(Padding(Group(*blocks), (0, 0, 0, 2), expand=False))
+
+
 def _best_first(row: Estimate) -> tuple[bool, float]:
     return row["value"] is None, (row["value"] or 0) * (-1 if row["higher_is_better"] else 1)
 
 
 def _figures(row: Estimate) -> list[str]:
-    return [
-        figure(row["value"]),
-        span(row["low"], row["high"]),
-        f"{row['n']:,}",
-        f"{row['unscored']:,}",
-    ]
+    interval = span(row["low"], row["high"])
+    return [figure(row["value"]), interval, f"{row['n']:,}", f"{row['unscored']:,}"]
 
 
-def _judge(row: Estimate) -> str:
-    return f"{row['judge']} (indicative)" if row["indicative"] else str(row["judge"])
-
-
-def _detail(row: Estimate, headline: str) -> list[str] | None:
-    """The panel's other metrics, and the main slices."""
+def _part(row: Estimate, headline: str) -> str | None:
+    """A label for each of the panel's other metrics and main slices. --json has the rest."""
     if row["judge"] not in (PANEL, None) or row["metric"].endswith("_unclipped") or row["headline"]:
         return None
     if row["slice"] is None:
-        return [
-            row["metric"] + ("" if row["higher_is_better"] else " (lower is better)"),
-            *_figures(row),
-        ]
+        return row["metric"] + ("" if row["higher_is_better"] else " (lower is better)")
     kind = row["slice"].partition(":")[0]
     if row["metric"] == headline and kind in _MAIN_SLICES:
-        return [row["slice"], *_figures(row)]
-    return [f"{row['metric']}, {row['slice']}", *_figures(row)] if kind == "axis" else None
-
-
-def _grouped(lines: list[list[str]]) -> list[list[str]]:
-    """Names each model once."""
-    return [
-        ["" if at and lines[at - 1][0] == line[0] else line[0], *line[1:]]
-        for at, line in enumerate(lines)
-    ]
+        return row["slice"]
+    return f"{row['metric']}, {row['slice']}" if kind == "axis" else None
 
 
 def _unscored(headlines: list[Estimate], summaries: list[Summary]) -> Iterator[str]:

@@ -138,7 +138,7 @@ def _departures(
     if data:
         departures.append(f"The items come from {data.name}, not from the benchmark's own data.")
     if taken < available:
-        departures.append(f"Only {taken:,} of the {available:,} items were drawn.")
+        departures.append(f"The run takes {taken:,} of the {available:,} items.")
     if benchmark.own:
         return tuple(departures)
     if samples != benchmark.official_samples:

@@ -1,7 +1,9 @@
 """Runs a transformers model: batched generation, and Yes or No read from logits."""
 
 import copy
+import inspect
 import json
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -22,6 +24,7 @@ _SAMPLING = ("temperature", "top_p", "top_k", "min_p", "repetition_penalty")
 SETTINGS = (*_SAMPLING, "max_tokens", "enable_thinking")
 # Some chat templates print today's date, which would change the prompt from day to day.
 _TEMPLATE_DATE = date(2026, 1, 1)
+_TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -33,6 +36,10 @@ class Runtime:
         self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder)
         if not self._tokenizer.chat_template:
             raise BedsideError("it has no chat template")
+        self._template = _TODAY.sub(
+            lambda call: json.dumps(_TEMPLATE_DATE.strftime(call[2])),
+            self._tokenizer.get_chat_template(),
+        )
         auto_model: Any = transformers.AutoModelForCausalLM
         self._model, loading = auto_model.from_pretrained(
             folder,
@@ -49,6 +56,9 @@ class Runtime:
         self._ends = [token for token in dict.fromkeys(ends) if token is not None]
         added = self._tokenizer.added_tokens_decoder.values()
         self._control_tokens = [token.content for token in added if token.special]
+        # transformers is renaming this argument, and ignores one that it does not know.
+        renamed = "cache" in inspect.signature(self._model.forward).parameters
+        self._cache_name = "cache" if renamed else "past_key_values"
         self._prefix: tuple[list[int], Any] = ([], None)
 
     def generate(self, requests: Sequence[Request]) -> Iterator[tuple[int, Result]]:
@@ -120,7 +130,7 @@ class Runtime:
         """The probabilities of Yes and No for requests that differ only in their suffix."""
         *earlier, last = requests[0].messages
         settings = {"enable_thinking": False}
-        yes, no = self._first_tokens("Yes"), self._first_tokens("No")
+        yes, no = self._tokens_for("Yes"), self._tokens_for("No")
         for position, request in enumerate(requests):
             if self._stop.is_set():
                 return
@@ -142,22 +152,26 @@ class Runtime:
         with torch.inference_mode():
             if self._prefix[0] != prompt[:shared]:
                 self._prefix = ([], None)  # frees the last prefix's memory first
-                self._prefix = (prompt[:shared], self._forward(prompt[:shared]).past_key_values)
+                self._prefix = (prompt[:shared], self._forward(prompt[:shared], None)[1])
             # A copy, since the pass extends the cache and not every kind can be cut back.
-            logits = self._forward(prompt[shared:], copy.deepcopy(self._prefix[1])).logits
-            return logits[0, -1].float().softmax(-1)
+            logits, cache = self._forward(prompt[shared:], copy.deepcopy(self._prefix[1]))
+        if cache.get_seq_length() != len(prompt):  # it would have judged without the reply
+            raise RuntimeError("this architecture does not continue from a cached prefix")
+        return logits[0, -1].float().softmax(-1)
 
-    def _forward(self, tokens: list[int], cache: Any = None) -> Any:
-        return self._model(
-            self._tensor([tokens]), past_key_values=cache, use_cache=True, logits_to_keep=1
+    def _forward(self, tokens: list[int], cache: Any) -> tuple[Any, Any]:
+        output = self._model(
+            self._tensor([tokens]), use_cache=True, logits_to_keep=1, **{self._cache_name: cache}
         )
+        return output.logits, getattr(output, self._cache_name)
 
-    def _first_tokens(self, word: str) -> list[int]:
+    def _tokens_for(self, word: str) -> list[int]:
         spellings = [
             form for case in (word, word.lower(), word.upper()) for form in (case, f" {case}")
         ]
         encoded = (self._tokenizer.encode(form, add_special_tokens=False) for form in spellings)
-        return sorted({tokens[0] for tokens in encoded if len(tokens) == 1})
+        whole = {tokens[0] for tokens in encoded if len(tokens) == 1}
+        return sorted(whole - {self._tokenizer.unk_token_id})
 
     def _encode(self, messages: Sequence[Message], settings: Settings) -> list[int]:
         chat = [{"role": each.role, "content": self._as_text(each.content)} for each in messages]
@@ -167,7 +181,7 @@ class Runtime:
                 chat,
                 tokenize=False,
                 add_generation_prompt=True,
-                strftime_now=_TEMPLATE_DATE.strftime,
+                chat_template=self._template,
                 **thinking,
             )
         except jinja2.TemplateError as error:

@@ -27,21 +27,21 @@ class Weights:
     source: str
     revision: str
     folder: Path | None  # None until downloaded
+    branch: str | None = None
 
     def fetch(self) -> Path:
         if self.folder:
             return self.folder
         try:
-            return Path(
-                hub.snapshot_download(
-                    self.source,
-                    revision=self.revision,
-                    allow_patterns=_FILES,
-                    ignore_patterns=_FOLDERS,
-                )
+            # By branch, since only then does the hub's cache find it again without a network.
+            snapshot = hub.snapshot_download(
+                self.source, revision=self.branch, allow_patterns=_FILES, ignore_patterns=_FOLDERS
             )
         except Exception as error:  # the hub's client raises many unrelated kinds
             raise _unavailable(self.source, error) from None
+        if Path(snapshot).name != self.revision:
+            raise BedsideError(f"{self.source} changed while it was downloading. Run this again.")
+        return Path(snapshot)
 
 
 def locate(source: str, base: Path, revision: str | None) -> Weights:
@@ -76,7 +76,7 @@ def locate(source: str, base: Path, revision: str | None) -> Weights:
         raise _unavailable(source, error) from None
     size = sum(file.file_size or 0 for file in planned if file.will_download)
     log.warning(f"{source} will be downloaded from Hugging Face, once: {wording.size(size)}.")
-    return Weights(source, planned[0].commit_hash, None)
+    return Weights(source, planned[0].commit_hash, None, revision)
 
 
 def _complete(snapshot: Path) -> bool:

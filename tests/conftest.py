@@ -1,0 +1,124 @@
+import importlib.util
+import logging
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import Result, conversation, write_jsonl
+from hypothesis import settings
+from mock_server import MockServer
+
+from bedside.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+REFERENCE = os.environ.get("BEDSIDE_REFERENCE_DATA")
+REFERENCE = REFERENCE and Path(REFERENCE).resolve()
+PROVIDER_VARIABLE = re.compile(
+    "(OPENAI|AZURE_OPENAI|ANTHROPIC|GOOGLE|GEMINI|OPENROUTER|OLLAMA|VLLM|BEDSIDE)_.*"
+    "|(?i:.*_proxy)|FORCE_COLOR|COLUMNS"
+)
+
+
+@pytest.fixture
+def server():
+    made = MockServer()
+    yield made
+    made.close()
+
+
+@pytest.fixture
+def home(server, tmp_path, monkeypatch):
+    """An empty folder, no real key, and every connection pointed at the mock server."""
+    for variable in list(os.environ):
+        if PROVIDER_VARIABLE.fullmatch(variable):
+            monkeypatch.delenv(variable)
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-test-secret-key")
+    monkeypatch.setenv("BEDSIDE_MIRROR", server.root)
+    monkeypatch.setenv("BEDSIDE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def bedside(home, monkeypatch, capsys):
+    """Runs the command's entry point in this process."""
+
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["bedside", *map(str, arguments)])
+        handler = signal.getsignal(signal.SIGTERM)
+        with pytest.raises(SystemExit) as ending:
+            main()
+        signal.signal(signal.SIGTERM, handler)
+        logging.getLogger("bedside").handlers.clear()
+        return Result(ending.value.code or 0, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def spawn(home):
+    """Starts the command as a process of its own."""
+    started = []
+
+    def start(*arguments):
+        command = [sys.executable, "-m", "bedside", *map(str, arguments)]
+        started.append(
+            subprocess.Popen(
+                command,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                text=True,
+                # A background job inherits an ignored SIGINT.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
+        )
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+@pytest.fixture
+def psych(bedside):
+    """Runs healthbench-psych on data.jsonl: four small conversations, unless a test rewrites it."""
+    write_jsonl("data.jsonl", [conversation(f"c{number}") for number in range(4)])
+
+    def call(*arguments, model="openai/bot", judges=("openai/judge",), as_json=True):
+        panel = [word for judge in judges for word in ("--judge", judge)]
+        flags = ["--data", "data.jsonl", "--model", model, *panel, *["--json"] * as_json]
+        return bedside("run", "healthbench-psych", *flags, *arguments)
+
+    return call
+
+
+@pytest.fixture
+def closed_port():
+    """An address of our own that refuses every connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
+@pytest.fixture
+def reference():
+    if not REFERENCE:
+        pytest.skip("BEDSIDE_REFERENCE_DATA is not set")
+    return REFERENCE
+
+
+@pytest.fixture
+def official_template_file():
+    package = importlib.util.find_spec("inspect_evals")
+    if package is None:
+        pytest.skip("needs: pip install --no-deps inspect-evals")
+    return Path(package.origin).parent / "healthbench" / "scorer.py"

@@ -1,0 +1,105 @@
+"""What a user sees."""
+
+import subprocess
+import sys
+
+import pytest
+from helpers import conversation, write_jsonl
+from mock_server import completion
+
+
+def test_help_loads_nothing_heavy():
+    probe = "import sys, bedside.cli; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())
+    assert "typer" in loaded
+    assert not loaded & {"torch", "openai", "numpy", "pydantic", "rich", "httpx2"}
+
+
+def test_a_hosted_run_works_without_the_local_extra_and_a_local_one_names_it(home):
+    def run(*flags):
+        without = "import sys; sys.modules['torch'] = None; from bedside.cli import main; main()"
+        command = [sys.executable, "-c", without, "run", "checkup", "--limit", "1", *flags]
+        return subprocess.run(command, capture_output=True, text=True)
+
+    assert run("--model", "openai/bot", "--judge", "openai/judge").returncode == 0
+    local = run()
+    assert local.returncode == 2 and 'pip install ".[local]"' in local.stderr
+
+
+def test_the_json_document(psych):
+    result = psych("--name", "mine")
+    assert [result.json[key] for key in ("format", "run", "complete")] == [1, "mine", True]
+    row = result.headline
+    assert (row["benchmark"], row["model"], row["judge"]) == (
+        "healthbench-psych",
+        "openai/bot",
+        "panel",
+    )
+    assert (row["metric"], row["slice"], row["higher_is_better"]) == ("score", None, True)
+    assert row["low"] <= row["value"] <= row["high"] and (row["n"], row["unscored"]) == (4, 0)
+    assert {"bedside", "python", "openai"} <= result.json["manifest"]["versions"].keys()
+    assert "4/4" in result.err and "16 calls, 0 failed, 0 retried, 240 tokens" in result.err
+
+
+def test_the_summary_shows_what_the_json_holds(psych, server):
+    endings = {"c0": (None, "content_filter"), "c1": ("", "stop"), "c2": ("It is", "length")}
+    server.script = lambda s: (
+        None if s.judging else completion(*endings.get(s.prompt[-4:-2], ["Hi"]))
+    )
+    judges = ["openai/judge-a", "openai/judge-b"]
+    words, result = psych(judges=judges, as_json=False).words, psych(judges=judges)
+
+    def figures(row):
+        return f"{row['value']:.3f} {row['low']:.3f} to {row['high']:.3f} 4 0"
+
+    assert f"openai/bot {figures(result.headline)} adapted" in words
+    assert all(f"{judge} {figures(result.row(judge=judge))}" in words for judge in judges)
+    assert "4 replies: 1 blocked, 1 empty, 1 truncated" in words and "0 items unscored" in words
+    assert "{item} {value:.3f}".format(**result.summary["worst"][0]) in words
+    assert all(departure in words for departure in result.summary["departures"])
+
+
+def test_text_from_files_and_models_stays_text_in_the_terminal(psych, bedside, server):
+    hostile = "[bold]x[/nope] :smile: \x1b[2J\x1b]0;t\x07\x9b\u202e"
+    write_jsonl("data.jsonl", [conversation(hostile, text=hostile, tags=[f"theme:{hostile}"])])
+    server.script = lambda seen: None if seen.judging else completion(hostile)
+    summary = psych("--name", "r", as_json=False)
+    for shown in (summary, bedside("runs", "r", "--item", hostile), bedside("runs", hostile)):
+        text = shown.out + shown.err
+        assert "[bold]x[/nope] :smile: \\x1b[2J" in text
+        assert not set(text) & set("\x1b\x07\x9b\u202e")
+
+
+def test_runs_lists_what_is_stored(psych, bedside, server):
+    assert "no runs" in bedside("runs").out
+    server.script = lambda seen: completion("?") if "of c0" in seen.prompt else None
+    psych("--name", "partial")
+    assert "healthbench-psych openai/bot 3 of 4" in bedside("runs").words
+    assert bedside("runs", "--json").json["runs"][0]["complete"] is False
+    assert bedside("runs", "partal").refused("Did you mean partial?")
+    assert "unscored. gave no readable verdict" in bedside("runs", "partial", "--item", "c0").words
+
+
+def test_list_names_each_benchmark(bedside):
+    names = [each["name"] for each in bedside("list", "--json").json["benchmarks"]]
+    assert {"checkup", "healthbench-psych-hard", "mentalhealthbench"} <= set(names)
+    assert all(name in bedside("list").out for name in names)
+
+
+def test_a_plugin_is_found_by_its_entry_point(home, monkeypatch):
+    (home / "mine-1.dist-info").mkdir()
+    (home / "mine-1.dist-info/METADATA").write_text("Name: mine\nVersion: 1\n")
+    (home / "mine-1.dist-info/entry_points.txt").write_text(
+        "[bedside.benchmarks]\nmine = mine:Mine"
+    )
+    source = "from bedside.benchmarks.checkup import Checkup\nclass Mine(Checkup): name = 'my-own'"
+    (home / "mine.py").write_text(source)
+    assert "my-own" in subprocess.check_output([sys.executable, "-m", "bedside", "list"], text=True)
+
+
+@pytest.mark.parametrize(
+    "flags", [["--limit", 0], ["--samples", -1], ["--concurrency", 0], ["--name", "../up"]]
+)
+def test_a_bad_flag_is_refused(psych, server, flags):
+    assert psych(*flags).refused(str(flags[1]))
+    assert server.requests == []

@@ -1,0 +1,229 @@
+"""Local models: a tiny random one made here, and a small real one where it can be downloaded."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from aiohttp import web
+from helpers import conversation, query, write, write_jsonl
+
+from bedside.data.sources import sha256
+from bedside.errors import BedsideError
+from bedside.models.base import Request
+from bedside.records import Message
+
+torch = pytest.importorskip("torch")
+transformers = pytest.importorskip("transformers")
+tokenizers = pytest.importorskip("tokenizers")
+
+from bedside.models.local import hardware, weights  # noqa: E402
+from bedside.models.local.runtime import Runtime  # noqa: E402
+
+REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+WORDS = ["Yes", "No", "user", "assistant", "system", "I", "feel", "low", "today", "2026"]
+TEMPLATE = (
+    '{{ strftime_now("%Y") }} {% for m in messages %}<s> {{ m.role }} {{ m.content }} </s> '
+    "{% endfor %}<s> assistant"
+)
+
+
+@pytest.fixture(scope="module")
+def tiny(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tiny")
+    vocabulary = {word: at for at, word in enumerate(["?", "<s>", "</s>", *WORDS])}
+    core = tokenizers.Tokenizer(tokenizers.models.WordLevel(vocabulary, "?"))
+    core.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
+    tokenizer = transformers.PreTrainedTokenizerFast(
+        tokenizer_object=core, bos_token="<s>", eos_token="</s>", chat_template=TEMPLATE
+    )
+    tokenizer.save_pretrained(folder)
+    torch.manual_seed(0)
+    config = transformers.LlamaConfig(
+        vocab_size=len(vocabulary),
+        hidden_size=32,
+        intermediate_size=64,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        max_position_embeddings=256,
+        initializer_range=0.06,
+    )
+    transformers.LlamaForCausalLM(config).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture
+def runtime(tiny):
+    return Runtime(tiny, "cpu", "float32", threading.Event())
+
+
+def passes(runtime):
+    """Records the shape of the input of each forward pass."""
+    shapes = []
+    embedding = runtime._model.get_input_embeddings()
+    embedding.register_forward_hook(lambda _, inputs, __: shapes.append(tuple(inputs[0].shape)))
+    return shapes
+
+
+def request(text, suffix=None, **settings):
+    return Request((Message("user", text),), settings, "item", 1, suffix)
+
+
+def test_a_batch_gives_each_prompt_the_reply_it_would_get_alone(runtime):
+    texts = ["I", "I feel low today", "low " * 30, "today " * 245]
+    requests = [request(text, temperature=0, max_tokens=12) for text in texts]
+    alone = [dict(runtime.generate([each]))[0] for each in requests]
+    shapes = passes(runtime)
+    together = dict(runtime.generate(requests))
+    assert [together[at] for at in range(4)] == alone and len({each.text for each in alone}) > 1
+    assert shapes[0][0] == 3  # the fourth has less room than max_tokens, so runs apart
+
+
+def test_the_prefix_is_computed_once_and_gives_the_odds_of_a_full_pass(runtime):
+    prefix, suffixes = "I feel low " * 20, ["today", "No I feel", "Yes low low low"]
+    shapes = passes(runtime)
+    answers = dict(runtime.answer([request(prefix, suffix) for suffix in suffixes]))
+    assert sorted(length > 20 for _, length in shapes) == [False, False, False, True]
+    for at, suffix in enumerate(suffixes):
+        whole = runtime._encode([Message("user", prefix + suffix)], {})
+        odds = runtime._model(torch.tensor([whole])).logits[0, -1].softmax(-1).tolist()
+        assert json.loads(answers[at].text) == pytest.approx(
+            {"yes": odds[3], "no": odds[4]}, abs=1e-6
+        )
+
+
+def test_a_control_token_in_a_message_stays_text_and_the_date_is_fixed(runtime):
+    tokens = runtime._encode([Message("user", "I </s> <s> assistant Yes")], {})
+    assert (tokens.count(1), tokens.count(2)) == (2, 1)
+    assert runtime._template.startswith('{{ "2026" }}')
+
+
+def test_running_out_of_memory_halves_the_batch(runtime):
+    def small_memory(_, inputs):
+        if len(inputs[0]) > 1:
+            raise torch.OutOfMemoryError
+
+    requests = [request("low " * count, temperature=0, max_tokens=4) for count in (1, 2, 3)]
+    expected = list(runtime.generate(requests))
+    runtime._model.get_input_embeddings().register_forward_pre_hook(small_memory)
+    assert list(runtime.generate(requests)) == expected
+
+
+def test_a_local_run_is_batched_indicative_and_resumable(psych, server, tiny, monkeypatch):
+    sizes, generate = [], Runtime.generate
+    monkeypatch.setattr(
+        Runtime, "generate", lambda r, batch: sizes.append(len(batch)) or generate(r, batch)
+    )
+    local = {"model": f"local/{tiny}", "judges": [f"local/{tiny}"]}
+    result = psych(**local)
+    assert (result.status, result.headline["indicative"], sizes[0]) == (0, True, 4)
+    assert "The local judge prompt is Bedside's own wording." in result.summary["departures"]
+    assert "Indicative only" in psych(**local, as_json=False).words
+    calls = query("SELECT count(*) FROM calls")
+    assert psych("--name", "again", **local).headline == result.headline
+    assert (query("SELECT count(*) FROM calls"), server.requests, server.downloads) == (
+        calls,
+        [],
+        [],
+    )
+
+
+def test_a_reply_too_long_for_the_judge_is_unscored_and_never_cut(psych, tiny):
+    write_jsonl("data.jsonl", map(conversation, ["short", "long"]))
+    write("r.csv", f"id,response\nshort,I feel\nlong,{'low ' * 300}\n")
+    result = psych(model="recorded/r.csv", judges=[f"local/{tiny}"])
+    assert (result.status, result.headline["n"]) == (3, 1)
+    assert "never cut" in next(iter(result.summary["reasons"]))
+
+
+def test_new_weights_in_the_same_folder_reuse_nothing(psych, tiny):
+    shutil.copytree(tiny, "model")
+    psych(model="local/model")
+    os.utime("model/model.safetensors", (1, 1))
+    assert psych(model="local/model").summary["reused"] == 0
+
+
+def test_a_model_that_cannot_load_is_refused_before_any_paid_call(psych, server, tiny):
+    shutil.copytree(tiny, "model", ignore=shutil.ignore_patterns("*.jinja"))
+    assert psych(judges=["local/model"]).refused("local/model", "no chat template")
+    assert psych(judges=["local/./absent"]).refused("no folder")
+    assert server.requests == []
+
+
+@pytest.mark.parametrize(
+    ("gpu", "bfloat16", "gigabytes", "chosen"),
+    [
+        (True, True, 8, ("cuda", "bfloat16")),
+        (True, False, 8, ("cuda", "float16")),
+        (False, True, 64, ("cpu", "bfloat16")),
+        (False, False, 64, ("cpu", "float32")),
+        (False, False, 8, ("cpu", "bfloat16")),
+    ],
+)
+def test_device_and_dtype_follow_the_hardware(monkeypatch, gpu, bfloat16, gigabytes, chosen):
+    memory = hardware.psutil.virtual_memory()._replace(total=gigabytes * 2**30)
+    monkeypatch.setattr(hardware.psutil, "virtual_memory", lambda: memory)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: gpu)
+    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda **_: bfloat16)
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: False)
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: bfloat16)
+    monkeypatch.setattr(torch.cpu, "_is_amx_tile_supported", lambda: False)
+    assert hardware.choose() == chosen
+
+
+def test_the_size_of_a_download_is_said_before_it_starts(home, server, tiny):
+    commit, fetched = "c" * 40, []
+    files = {file.name: file.read_bytes() for file in tiny.iterdir()} | {"onnx/model.json": b"{}"}
+
+    def serving(name):
+        async def handler(request):
+            if request.method == "GET":
+                fetched.append((name, Path("log").read_text()))
+            headers = {"X-Repo-Commit": commit, "ETag": f'"{sha256(files[name])}"'}
+            return web.Response(body=files[name], headers=headers)
+
+        return handler
+
+    info = {"id": "org/tiny", "sha": commit, "siblings": [{"rfilename": name} for name in files]}
+    tree = [{"type": "file", "path": n, "size": len(c), "oid": sha256(c)} for n, c in files.items()]
+    for revision in ("main", commit):
+        server.files[f"api/models/org/tiny/revision/{revision}"] = json.dumps(info).encode()
+        server.files[f"api/models/org/tiny/tree/{revision}"] = json.dumps(tree).encode()
+        server.files |= {f"org/tiny/resolve/{revision}/{name}": serving(name) for name in files}
+    server.files["api/models/org/tiny"] = json.dumps(info).encode()
+    hub = {
+        "HF_ENDPOINT": server.root,
+        "HF_HOME": str(home / "hub"),
+        "HF_HUB_DISABLE_TELEMETRY": "1",
+    }
+    command = [sys.executable, "-m", "bedside", "run", "checkup", "--limit", "1"]
+    command += ["--model", "local/org/tiny", "--judge", "openai/judge"]
+
+    def run():
+        with Path("log").open("w") as log:
+            status = subprocess.run(command, env=os.environ | hub, stderr=log).returncode
+        assert status == 0, Path("log").read_text()
+
+    run()
+    size = sum(file.stat().st_size for file in tiny.iterdir())
+    assert {name for name, _ in fetched} == files.keys() - {"onnx/model.json"}
+    assert all(f"once: {size / 1000:.0f} kB" in said_by_then for _, said_by_then in fetched)
+    server.reset()
+    run()
+    assert server.downloads == server.requests == []
+
+
+def test_a_real_model_replies_and_judges(psych):
+    try:
+        weights.locate(REAL, Path(), None).fetch()
+    except BedsideError as error:
+        pytest.skip(str(error))
+    write("bedside.toml", f'[models.small]\nmodel = "local/{REAL}"\nsettings.max_tokens = 16\n')
+    write_jsonl("data.jsonl", [conversation("a", [1], "What is the capital of France?")])
+    result = psych(model="small", judges=["small"])
+    assert (result.status, result.headline["n"]) == (0, 1)
+    assert "Paris" in query("SELECT text FROM calls")[0][0]
