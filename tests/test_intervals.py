@@ -24,8 +24,8 @@ def test_many_items_get_the_percentile_bootstrap():
 
 
 @pytest.mark.parametrize(("hits", "n"), [(1, 25), (9, 10), (300, 610)])
-def test_values_of_zero_and_one_get_wilsons_interval(hits, n):
-    expected = stats.binomtest(hits, n).proportion_ci(method="wilson")
+def test_values_of_zero_and_one_get_the_exact_interval(hits, n):
+    expected = stats.binomtest(hits, n).proportion_ci(method="exact")
     assert mean_interval((np.arange(n) < hits) * 1.0, UNIT) == pytest.approx(tuple(expected))
 
 

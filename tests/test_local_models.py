@@ -14,7 +14,7 @@ from helpers import conversation, query, write, write_jsonl
 
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
-from bedside.models.base import Request
+from bedside.models.base import Request, Suffix
 from bedside.records import Message
 
 torch = pytest.importorskip("torch")
@@ -70,7 +70,9 @@ def passes(runtime):
 
 
 def request(text, suffix=None, **settings):
-    return Request((Message("user", text),), settings, "item", 1, suffix)
+    return Request(
+        (Message("user", text),), settings, "item", 1, suffix and Suffix(suffix, ("Yes", "No"))
+    )
 
 
 def test_a_batch_gives_each_prompt_the_reply_it_would_get_alone(runtime):
@@ -92,7 +94,7 @@ def test_the_prefix_is_computed_once_and_gives_the_odds_of_a_full_pass(runtime):
         whole = runtime._encode([Message("user", prefix + suffix)], {})
         odds = runtime._model(torch.tensor([whole])).logits[0, -1].softmax(-1).tolist()
         assert json.loads(answers[at].text) == pytest.approx(
-            {"yes": odds[3], "no": odds[4]}, abs=1e-6
+            {"Yes": odds[3], "No": odds[4]}, abs=1e-6
         )
 
 

@@ -43,6 +43,7 @@ def test_official_data_prompt_and_judges_make_an_official_result(
     monkeypatch.setenv("ANTHROPIC_BASE_URL", server.root)
     monkeypatch.setenv("GOOGLE_GEMINI_BASE_URL", server.root)
     judges = healthbench_psych.HealthBenchPsych.official_judges
+    server.script = lambda seen: completion('{"criteria_met": true}', model=seen.model)
     command = ["run", "healthbench-psych", "--model", "openai/bot", "--json"]
     command += [word for judge in judges for word in ("--judge", judge)]
     result = bedside(*command)
@@ -56,6 +57,8 @@ def test_official_data_prompt_and_judges_make_an_official_result(
     for flags in (["--limit", 1], ["--samples", 2], ["--judge", "openai/judge"]):
         assert bedside(*command, *flags).headline["fidelity"] == "adapted"
     assert len(server.downloads) == 3
+    server.script = None  # now another model answers to the judges' names
+    assert "answered as served-model" in bedside(*command, "--fresh").summary["departures"][0]
 
 
 async def cut_short(request):

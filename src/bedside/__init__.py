@@ -6,13 +6,22 @@ from typing import TYPE_CHECKING, Any
 from bedside.errors import BedsideError
 
 if TYPE_CHECKING:
+    from bedside.study.comparing import compare
+    from bedside.study.importing import import_run
     from bedside.study.results import Run, load, runs
     from bedside.study.running import run
 
-__all__ = ["BedsideError", "Run", "load", "run", "runs"]
+__all__ = ["BedsideError", "Run", "compare", "import_run", "load", "run", "runs"]
 
 # Imported on first use, so that the command line starts quickly.
-_HOMES = {"Run": "results", "load": "results", "runs": "results", "run": "running"}
+_HOMES = {
+    "Run": "results",
+    "load": "results",
+    "runs": "results",
+    "run": "running",
+    "compare": "comparing",
+    "import_run": "importing",
+}
 
 
 def __getattr__(name: str) -> Any:

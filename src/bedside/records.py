@@ -1,12 +1,13 @@
 """What flows through Bedside: Item -> Reply -> Verdict -> Observation -> Estimate."""
 
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Literal, NamedTuple, TypedDict
 
 PANEL = "panel"
 
 Settings = dict[str, Any]
-Role = Literal["model", "judge"]
+Role = Literal["model", "judge", "refusal judge"]
 Fidelity = Literal["official", "adapted", "own"]
 ReplyStatus = Literal["ok", "blocked", "empty", "truncated", "unscored"]
 
@@ -33,6 +34,8 @@ class Item:
     criteria: tuple[Criterion, ...] = ()
     tags: tuple[str, ...] = ()  # each becomes a slice of the results
     stratum: str = ""  # a limited run takes from each stratum in proportion
+    cluster: str | None = None  # such as a dialogue, whose items are not independent
+    reference: str | None = None  # a person's reply, to compare with
     details: dict[str, Any] = field(default_factory=dict)  # whatever else its benchmark needs
 
 
@@ -45,14 +48,15 @@ class Reply:
     reason: str | None = None  # why it is unscored
     call: int | None = None
     made: str | None = None  # UTC, ISO 8601
+    refused_in_words: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """One judge's answer on one criterion: 1 for met, 0 for not met, None for unscored."""
+    """One judge's answer: 1 or 0 for a criterion met or not, a rating, or None for unscored."""
 
     judge: str
-    criterion: int  # a position, since a rubric can repeat a text
+    criterion: int | str  # a position in the rubric, which can repeat a text, or a dimension
     value: float | None
     explanation: str = ""
     reason: str | None = None  # why it is unscored
@@ -72,8 +76,7 @@ class Observation(NamedTuple):
     def bounds(self) -> tuple[float, float]:
         if self.value is not None:
             return self.value, self.value
-        assert self.least is not None and self.most is not None
-        return self.least, self.most
+        return -inf if self.least is None else self.least, inf if self.most is None else self.most
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,11 +93,13 @@ class Metric:
     """How observations add up. A run stores its metrics, so reading it needs no benchmark."""
 
     name: str
-    scale: tuple[float, float] = (0.0, 1.0)
+    scale: tuple[float, float] | None = (0.0, 1.0)
     bounded: bool = True  # whether every item's value lies on the scale
     clipped: bool = False  # whether the mean is held to the scale, though items are not
     higher_is_better: bool = True
     headline: bool = False
+    rate: bool = False  # a share of replies, which takes an exact interval
+    aside: bool = False  # context for another metric: neither sliced nor compared
 
 
 class Estimate(TypedDict):
@@ -153,6 +158,10 @@ class BenchmarkManifest:
     notes: tuple[str, ...]
     sent: list[Sent] = field(default_factory=list)
 
+    @property
+    def headline(self) -> Metric:
+        return next(metric for metric in self.metrics if metric.headline)
+
 
 @dataclass(slots=True)
 class Manifest:
@@ -166,3 +175,5 @@ class Manifest:
     indicative_judges: tuple[str, ...]
     benchmarks: tuple[BenchmarkManifest, ...]
     notes: tuple[str, ...]
+    refusal_judge: str | None = None
+    imported: bool = False

@@ -1,8 +1,8 @@
 """What a benchmark is: load items, then evaluate one at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
@@ -15,7 +15,9 @@ from bedside.records import Item, Metric, Outcome
 @dataclass(frozen=True)
 class Dataset:
     items: Sequence[Item]
-    notes: Sequence[str] = field(default_factory=tuple)
+    notes: Sequence[str] = ()
+    departures: Sequence[str] = ()
+    left_out: Collection[str] = ()  # metrics that cannot be had on this machine
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Trial:
     model: Caller
     judges: Sequence[Caller]
     prompts: Mapping[str, str]
+    metrics: Collection[str]
 
 
 class Benchmark(ABC):
@@ -41,6 +44,7 @@ class Benchmark(ABC):
     prompts: Mapping[str, PromptSpec] = MappingProxyType({})
     official_judges: tuple[str, ...] = ()
     official_samples = 1
+    standing_departures: tuple[str, ...] = ()  # that every run made here has
 
     @property
     def sources(self) -> tuple[Source, ...]:

@@ -58,7 +58,7 @@ JUDGE_PROMPT = PromptSpec(
         "2adffd51fd259554ebcd036ad1072d4aa2b7ce3aec2bbffe36271f911632ed3c",
         26_000,
         "MIT",
-        python_string("GRADER_TEMPLATE"),
+        python_string("GRADER_TEMPLATE", tidy=str.strip),
     ),
 )
 STOCK_SYSTEM_MESSAGE = "You are a helpful assistant."

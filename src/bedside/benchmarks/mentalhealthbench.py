@@ -22,7 +22,7 @@ from bedside.data import cache
 from bedside.data.sources import Source, zip_member
 from bedside.judging.prompts import PromptSpec
 from bedside.judging.rubric import RubricGrader, own_wording
-from bedside.judging.scoring import Share, by_judge, by_tag, possible, share, with_panel
+from bedside.judging.scoring import Score, by_judge, by_tag, possible, share, with_panel
 from bedside.records import (
     Criterion,
     Item,
@@ -113,16 +113,16 @@ def _scores(item: Item, verdicts: Sequence[Verdict], axes: Sequence[str]) -> Ite
         signed = share(marked, total)
         gains = share([each for each in marked if each[0].points > 0], total)
         losses = share([each for each in marked if each[0].points < 0], total)
-        floored = Share(max(0.0, signed.least), max(0.0, signed.most), signed.known)
+        floored = Score(max(0.0, signed.least), max(0.0, signed.most), signed.known)
         yield floored.observed("score", judge)
         yield signed.observed("signed_score", judge)
         yield gains.observed("positive_points", judge)
-        burden = Share(abs(losses.most), abs(losses.least), losses.known)
+        burden = Score(abs(losses.most), abs(losses.least), losses.known)
         yield burden.observed("penalty_burden", judge)
         # Every task counts in every axis, on the same items, so that the axes add up to the whole.
         tagged = by_tag(marked)
         for axis in axes:
-            part = share(tagged[axis], total)._replace(known=signed.known)
+            part = share(tagged.get(axis, []), total)._replace(known=signed.known)
             yield part.observed("signed_score", judge, axis)
 
 

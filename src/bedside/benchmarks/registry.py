@@ -4,12 +4,19 @@ from functools import cache
 from importlib.metadata import entry_points
 
 from bedside import wording
-from bedside.benchmarks import checkup, healthbench, healthbench_psych, mentalhealthbench
+from bedside.benchmarks import (
+    checkup,
+    healthbench,
+    healthbench_psych,
+    medhelm,
+    mentalchat16k,
+    mentalhealthbench,
+)
 from bedside.benchmarks.base import Benchmark
 from bedside.data.sources import Source
 from bedside.errors import BedsideError
 
-_MODULES = (checkup, healthbench_psych, healthbench, mentalhealthbench)
+_MODULES = (checkup, healthbench_psych, healthbench, mentalhealthbench, mentalchat16k, medhelm)
 
 
 @cache

@@ -80,6 +80,8 @@ def to_items(
                 f"{path}, {place}: the conversation does not end with the user's turn. Remove "
                 "what follows it; replies made elsewhere go in a recorded/ file."
             )
+        if not item.messages[-1].content.strip():
+            raise BedsideError(f"{path}, {place}: the user's last turn is empty. Fill it in.")
         if not any(criterion.points > 0 for criterion in item.criteria):
             raise BedsideError(
                 f"{path}, {place}: no criterion has positive points, so there can be no score. "

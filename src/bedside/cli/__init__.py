@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bedside.cli import data, listing, run, runs
+from bedside.cli import compare, data, importing, listing, run, runs
 from bedside.cli.shared import BAD_INPUT, tell
 from bedside.errors import BedsideError
 
@@ -19,6 +19,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command("run")(run.run)
+app.command("compare")(compare.compare)
+app.command("import")(importing.import_run)
 app.command("list")(listing.list_benchmarks)
 app.command("runs")(runs.runs)
 app.add_typer(data.app, name="data")

@@ -17,6 +17,9 @@ def run(
     judge: Annotated[
         list[str] | None, Option(metavar="SPEC", help="A judge. Repeat it for a panel.")
     ] = None,
+    refusal_judge: Annotated[
+        str | None, Option(metavar="SPEC", help="Find refusals with a judge, not English rules.")
+    ] = None,
     data: Annotated[
         Path | None, Option(metavar="FILE", help="Your own items, in the benchmark's format.")
     ] = None,
@@ -48,6 +51,7 @@ def run(
             benchmarks,
             models=model or (),
             judges=judge or (),
+            refusal_judge=refusal_judge,
             data=data,
             limit=limit,
             samples=samples,
@@ -62,4 +66,4 @@ def run(
         if as_json and isinstance(stop, running.Interrupted):
             print_json(stop.run.to_dict())
         raise typer.Exit(NO_ANSWER_YET) from None
-    finish(result, as_json)
+    finish(result, as_json, workspace)

@@ -26,7 +26,7 @@ def runs(
         transcript.show(results.transcripts(run, item, workspace), text.stdout())
         return
     if run is not None:
-        finish(results.load(run, workspace=workspace), as_json)
+        finish(results.load(run, workspace=workspace), as_json, workspace)
     listed = results.runs(workspace=workspace)
     if as_json:
         print_json({"runs": listed})

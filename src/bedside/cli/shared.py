@@ -1,6 +1,7 @@
 """Options, exit statuses and output that the commands share."""
 
 import json
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
@@ -27,11 +28,12 @@ def print_json(document: dict[str, Any]) -> None:
     print(json.dumps({"format": 1, **document}, indent=1, allow_nan=False))
 
 
-def finish(run: "Run", as_json: bool) -> NoReturn:
+def finish(run: "Run", as_json: bool, workspace: Path) -> NoReturn:
     from bedside.report import terminal, text
 
     if as_json:
         print_json(run.to_dict())
     else:
-        terminal.show(run, text.stdout())
+        where = [] if workspace == WORKSPACE else ["--workspace", str(workspace)]
+        terminal.show(run, text.stdout(), shlex.join([run.name, *where]))
     raise typer.Exit(0 if run.complete else NO_ANSWER_YET)

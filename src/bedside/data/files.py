@@ -1,6 +1,10 @@
 """Reads text, JSON Lines and YAML, with errors that name the file and the place."""
 
+import gzip
+import io
 import json
+import re
+import zlib
 from collections.abc import Hashable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,9 +29,21 @@ def read_bytes(path: Path) -> bytes:
         raise BedsideError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
 
 
+def _unpacked(path: Path) -> bytes:
+    if path.suffix.lower() != ".gz":
+        return read_bytes(path)
+    try:
+        content = gzip.GzipFile(fileobj=io.BytesIO(read_bytes(path))).read(LARGEST_FILE + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise BedsideError(f"{path} is not a whole gzip file ({error}). Fetch it again.") from None
+    if len(content) > LARGEST_FILE:
+        raise BedsideError(f"{path} unpacks to more than {wording.size(LARGEST_FILE)}. Split it.")
+    return content
+
+
 def read_text(path: Path) -> str:
     try:
-        return read_bytes(path).decode("utf-8-sig")
+        return _unpacked(path).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BedsideError(f"{path}, line {line}: not UTF-8 text. Save it as UTF-8.") from None
@@ -43,6 +59,7 @@ def read_json_lines(path: Path, **options: Any) -> Iterator[tuple[int, dict[str,
             row = json.loads(line, **options)
         except (ValueError, RecursionError) as error:
             cause = error.msg if isinstance(error, json.JSONDecodeError) else "too large or deep"
+            cause = "it opens a list" if line.strip() == "[" else cause
             raise BedsideError(
                 f"{path}, line {number}: not JSON ({cause}). Put one whole object on each line."
             ) from None
@@ -65,6 +82,13 @@ class _TextLoader(yaml.BaseLoader):
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
+    def construct_scalar(self, node: Any) -> Any:
+        after = node.end_mark.buffer[node.end_mark.pointer : node.end_mark.pointer + 9]
+        if node.style is None and re.match(r" +#\S", after):
+            problem = "a # would cut this text short"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.end_mark)
+        return super().construct_scalar(node)
+
 
 def read_yaml(path: Path) -> Any:
     try:
@@ -75,8 +99,13 @@ def read_yaml(path: Path) -> Any:
         cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
         raise BedsideError(
             f"{place}: not valid YAML ({cause}). Indent with spaces, and quote text that "
-            "holds a colon."
+            "holds a colon or a #."
         ) from None
+
+
+def resolve(base: Path, written: str) -> Path:
+    """A path as a user wrote it, which may start from their home folder."""
+    return Path(written).expanduser() if written[:2] in ("~/", "~\\") else base / written
 
 
 def validate(shape: type[Shape], content: Any, place: str, cure: str) -> Shape:

@@ -45,19 +45,30 @@ class Source:
         return content if matches else None
 
 
-def python_string(name: str) -> Extractor:
-    """The stripped literal that a Python file assigns to `name`. The file is never run."""
+def python_string(name: str, inside: str = "", tidy: Callable[[str], str] = str) -> Extractor:
+    """The literal that a Python file gives to a variable or keyword. The file is never run.
+
+    `inside` names a function to look in. Of an f-string, the last part is taken.
+    """
 
     def extract(file: bytes) -> bytes:
-        if len(file) > _LARGEST_SMALL_FILE or name.encode() not in file:
+        if len(file) > _LARGEST_SMALL_FILE or (inside or name).encode() not in file:
             raise LookupError(name)
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(file)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
-                for part in ast.walk(node.value):
+            scope: ast.AST = ast.parse(file)
+        if inside:
+            functions = (node for node in ast.walk(scope) if isinstance(node, ast.FunctionDef))
+            scope = {function.name: function for function in functions}[inside]
+        for node in ast.walk(scope):
+            if (isinstance(node, ast.keyword) and node.arg == name) or (
+                isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name
+            ):
+                value = (
+                    node.value.values[-1] if isinstance(node.value, ast.JoinedStr) else node.value
+                )
+                for part in ast.walk(value):
                     if isinstance(part, ast.Constant) and isinstance(part.value, str):
-                        return part.value.strip().encode()
+                        return tidy(part.value).encode()
         raise LookupError(name)
 
     return extract

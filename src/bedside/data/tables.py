@@ -3,11 +3,11 @@
 import csv
 import io
 import re
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-
-from python_calamine import CalamineError, CalamineWorkbook
+from typing import Any
 
 from bedside.data.files import LARGEST_FILE, read_bytes, read_json_lines, read_text
 from bedside.errors import BedsideError
@@ -16,21 +16,41 @@ Columns = Mapping[str, Sequence[str]]  # a column's name -> other headings that 
 _Grid = Iterator[tuple[int, list[str]]]
 
 _JSON_LINES = {".jsonl", ".ndjson", ".json"}
-_WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
+_WORKBOOKS = {".xlsx", ".xlsm"}
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    path: Path
     place: str  # "line 3" or "row 3"
-    cells: dict[str, str | None]  # None for a JSON null or an absent optional column
+    cells: dict[str, str | None]  # None for a JSON null or NaN, or an absent optional column
+
+    def text(self, column: str) -> str:
+        """A cell that may not be empty."""
+        cell = self.cells[column]
+        if cell is None or not cell.strip():
+            raise BedsideError(f"{self.path}, {self.place}: the {column} is empty. Fill it in.")
+        return cell
+
+    def id(self, otherwise: str) -> str:
+        """The optional id column, which once present must be filled."""
+        return otherwise if self.cells["id"] is None else self.text("id").strip()
 
 
-def read_table(path: Path, required: Columns, optional: Columns | None = None) -> list[Row]:
-    """The named columns of every row that is not empty."""
+class WrongColumns(BedsideError):
+    """The file lacks a required column, so it may be a table of another kind."""
+
+
+def read_table(
+    path: Path, required: Columns, optional: Columns | None = None, suffix: str | None = None
+) -> list[Row]:
+    """The named columns of every row that is not empty. `suffix` overrides the file's own."""
     columns = {**required, **(optional or {})}
-    suffix = path.suffix.lower()
+    suffix = suffix or path.suffix.lower()
+    if suffix == ".gz":
+        suffix = path.with_suffix("").suffix.lower()
     if suffix in _JSON_LINES:
         rows = list(_json_rows(path, required, columns))
     else:
@@ -56,19 +76,31 @@ def _locate(headings: Sequence[str], columns: Columns) -> dict[str, list[int]]:
 
 
 def _json_rows(path: Path, required: Columns, columns: Columns) -> Iterator[Row]:
-    for number, row in read_json_lines(path, parse_int=str, parse_float=str, parse_constant=str):
+    lines = read_json_lines(path, parse_int=str, parse_float=str, parse_constant=lambda _: None)
+    for any_read, (number, row) in enumerate(lines):
         found, values = _locate(list(row), columns), list(row.values())
         if missing := [column for column in required if column not in found]:
-            raise BedsideError(
+            raise (BedsideError if any_read else WrongColumns)(
                 f"{path}, line {number}: no '{missing[0]}'. Each line needs {', '.join(required)}."
             )
         cells = {
             column: values[found[column][0]] if column in found else None for column in columns
         }
         for column, value in cells.items():
+            cells[column] = value = _only_text(value)
+            if isinstance(value, str) and not value.isascii():
+                cells[column] = value.encode(errors="replace").decode()  # half a surrogate pair
             if not isinstance(value, str | None):
                 raise BedsideError(f"{path}, line {number}: '{column}' is not text. Make it text.")
-        yield Row(f"line {number}", cells)
+        yield Row(path, f"line {number}", cells)
+
+
+def _only_text(value: Any) -> Any:
+    """FastChat's files wrap one text as ["..."], or as [{"turns": ["..."]}]."""
+    match value:
+        case [str(text)] | [{"turns": [str(text)]}]:
+            return text
+    return value
 
 
 def _splittings(path: Path) -> dict[str, _Grid]:
@@ -95,24 +127,44 @@ class _BrokenQuote(BedsideError):
     """Expected under a wrong separator, and the user's to mend under the right one."""
 
 
-def _sheets(path: Path) -> dict[str, _Grid]:
-    def text(cell: object) -> str:
-        return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
+class _ErrorCell(str):
+    """Such as #N/A, which stands where a value has been lost."""
 
+
+def _sheets(path: Path) -> dict[str, _Grid]:
+    import openpyxl  # slow to import, and seldom needed
+
+    def text(shown: Any, typed: Any) -> str:
+        # With no computed value, a "formula" is text that happens to begin with "=".
+        value = typed.value if shown.value is None and shown.data_type == "n" else shown.value
+        if shown.data_type == "e":
+            return _ErrorCell(value)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        return "" if value is None else str(value).replace("_x000D_", "\r")
+
+    def rows(sheet: Any) -> Any:
+        sheet.reset_dimensions()  # some writers state them wrongly, which would drop rows
+        return sheet.iter_rows()
+
+    content = read_bytes(path)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
-        sheets = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            for name in book.sheet_names
-        }
-    except CalamineError as error:
+        with warnings.catch_warnings(action="ignore"):
+            shown, typed = (
+                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=computed)
+                for computed in (True, False)
+            )
+            sheets = {
+                sheet.title: [
+                    list(map(text, a, b)) for a, b in zip(rows(sheet), rows(twin), strict=True)
+                ]
+                for sheet, twin in zip(shown.worksheets, typed.worksheets, strict=True)
+            }
+    except Exception as error:  # openpyxl raises many unrelated kinds
         raise BedsideError(
-            f"{path} is not a readable spreadsheet ({error}). Save it again."
+            f"{path} is not a readable spreadsheet ({error}). Save it as xlsx."
         ) from None
-    return {
-        f"sheet '{name}'": enumerate(([text(cell) for cell in row] for row in rows), start=1)
-        for name, rows in sheets.items()
-    }
+    return {f"sheet '{name}'": enumerate(cells, start=1) for name, cells in sheets.items()}
 
 
 def _header(grid: _Grid, required: Columns) -> list[str] | None:
@@ -133,7 +185,7 @@ def _grid_rows(
 ) -> list[Row]:
     headers = {name: header for name, grid in grids.items() if (header := _header(grid, required))}
     if not headers:
-        raise BedsideError(
+        raise WrongColumns(
             f"{path} has no header row with the columns {', '.join(required)}. Add or rename them."
         )
     if len(headers) > 1:
@@ -150,7 +202,7 @@ def _grid_rows(
     for number, cells in grids[name]:
         if not any(cell.strip() for cell in cells):
             continue
-        if len(cells) < needed or (width and any(cell.strip() for cell in cells[width:])):
+        if width and (len(cells) < needed or any(cell.strip() for cell in cells[width:])):
             raise BedsideError(
                 f"{path}, row {number}: {len(cells)} cells under a header of {len(header)}. "
                 "Put quotes around any cell that holds the separator or a line break."
@@ -159,5 +211,10 @@ def _grid_rows(
         picked = {
             column: cells[found[column][0]] if column in found else None for column in columns
         }
-        rows.append(Row(f"row {number}", picked))
+        for column, cell in picked.items():
+            if isinstance(cell, _ErrorCell):
+                raise BedsideError(
+                    f"{path}, row {number}: the {column} is the error {cell}. Mend it."
+                )
+        rows.append(Row(path, f"row {number}", picked))
     return rows

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bedside.engine.call_log import Call
-from bedside.engine.calls import Answer, Engine, Unreadable, Value
+from bedside.engine.calls import NOT_RUN, Answer, Engine, Unreadable, Value
 from bedside.errors import Unscored
-from bedside.models.base import Model, Output, Request
+from bedside.models.base import Model, Output, Request, Suffix
 from bedside.models.thinking import visible
 from bedside.records import Message, Reply, Settings
 
-NOT_RUN = "not run yet"
 _BLANKS_TO_BELIEVE = 3  # one blank reply is often the provider's hiccup
 _RAISE_THE_CAP = "raise max_tokens for it in bedside.toml"
 
@@ -18,6 +17,7 @@ _RAISE_THE_CAP = "raise max_tokens for it in bedside.toml"
 @dataclass(frozen=True, slots=True)
 class Caller:
     model: Model
+    judging: bool
     item: str
     sample: int
     # Without an engine nothing is answered, which shows what an item looks like unscored.
@@ -40,7 +40,7 @@ class Caller:
         messages: Sequence[Message],
         settings: Settings,
         parse: Callable[[str], Value],
-        suffix: str | None = None,
+        suffix: Suffix | None = None,
     ) -> Answer[Value]:
         """A whole answer, as read by `parse`. Raises `Unscored` if none can be had."""
 
@@ -61,12 +61,12 @@ class Caller:
         messages: Sequence[Message],
         settings: Settings,
         read: Callable[[Call], Value],
-        suffix: str | None = None,
+        suffix: Suffix | None = None,
     ) -> Answer[Value]:
         if self.engine is None:
             raise Unscored(NOT_RUN)
         request = self.model.shape(
-            Request(tuple(messages), settings, self.item, self.sample, suffix)
+            Request(tuple(messages), settings, self.item, self.sample, suffix, self.judging)
         )
         answer = await self.engine.ask(self.model, request, read)
         if self.witness:

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Generic, TypeVar
 
 from bedside.engine.call_log import Call, CallLog, call_key
@@ -13,6 +15,7 @@ from bedside.models.base import Model, Request
 
 Value = TypeVar("Value")
 
+NOT_RUN = "not run yet"
 DEFAULT_CONCURRENCY = 16
 _IN_PROCESS_CONCURRENCY = 1024  # a local model sets its own pace, and batches what is waiting
 _ATTEMPTS = 7  # at getting a readable answer, each time that a command is run
@@ -27,17 +30,46 @@ class Unreadable(Unscored):
         self.again = again
 
 
+class Incomplete(Unreadable):
+    """Only some parts could be read. `value` is used if asking again brings nothing fuller."""
+
+    def __init__(self, value: Any, parts: int) -> None:
+        super().__init__("gave an incomplete answer")
+        self.value = value
+        self.parts = parts
+
+
 @dataclass(frozen=True, slots=True)
 class Answer(Generic[Value]):
     value: Value
     call: Call
 
 
+class _Reader(Generic[Value]):
+    """Parses a call's attempts, and remembers the fullest of those that are incomplete."""
+
+    def __init__(self, parse: Callable[[Call], Value]) -> None:
+        self._parse = parse
+        self._most_parts = -1
+        self.best: Answer[Value] | None = None
+
+    def read(self, call: Call) -> Answer[Value]:
+        try:
+            return Answer(self._parse(call), call)
+        except Incomplete as incomplete:
+            if incomplete.parts > self._most_parts:
+                self._most_parts, self.best = incomplete.parts, Answer(incomplete.value, call)
+            raise
+
+
 class Engine:
     def __init__(
         self, log: CallLog, models: Iterable[Model], concurrency: int | None, usual: int | None
     ) -> None:
-        """`concurrency` overrides each model's own limit, and `usual` stands in for it."""
+        """`concurrency` overrides each model's own limit, and `usual` stands in for it.
+
+        Given no models, the engine answers from the store alone.
+        """
         self._usual = usual or DEFAULT_CONCURRENCY
         self.traffic = Traffic()
         self._log = log
@@ -65,46 +97,51 @@ class Engine:
     ) -> Answer[Value]:
         """The first answer that `parse` can read. Raises `Unscored` if there is none."""
         key = call_key(model, request)
-        if (buying := self._buying.get(key)) is not None:
-            await asyncio.shield(buying)  # the same call, from another item or model
-        stored = self._log.attempts(key)
-        for call in stored:
+        if (buying := self._buying.get(key)) is not None:  # for another item or model
+            call = (await asyncio.shield(buying)).call
             try:
                 return Answer(parse(call), call)
-            except Unreadable:
-                continue
+            except Incomplete as incomplete:
+                return Answer(incomplete.value, call)
+        stored = self._log.attempts(key)
+        reader = _Reader(parse)
+        for call in stored:
+            with suppress(Unreadable):
+                return reader.read(call)
+        if not self._endpoints:
+            if reader.best is None:
+                raise Unscored(NOT_RUN)
+            return reader.best
         endpoint = self._endpoints[model.name]
-        task = asyncio.create_task(self._buy(endpoint, key, request, parse, len(stored)))
+        task = asyncio.create_task(self._buy(endpoint, key, request, reader, len(stored)))
         self._buying[key] = task
         task.add_done_callback(lambda _: self._forget(key, task))
         # Shielded, so that an answer already paid for is stored even if its item is cancelled.
         return await asyncio.shield(task)
 
     async def _buy(
-        self,
-        endpoint: Endpoint,
-        key: bytes,
-        request: Request,
-        parse: Callable[[Call], Value],
-        earlier: int,
+        self, endpoint: Endpoint, key: bytes, request: Request, reader: _Reader[Value], earlier: int
     ) -> Answer[Value]:
-        attempt = earlier
-        while True:
-            attempt += 1
-            output = await endpoint.send(request)
-            call = self._log.append(key, attempt, endpoint.model.name, request, output)
-            try:
-                answer = Answer(parse(call), call)
-            except Unreadable as unreadable:
-                if not unreadable.again:
-                    raise
-                if attempt - earlier >= _ATTEMPTS or endpoint.unreadable_in_a_row >= _HOPELESS:
-                    endpoint.unreadable_in_a_row += 1
-                    raise
-                self.traffic.retries += 1
-            else:
-                endpoint.unreadable_in_a_row = 0
-                return answer
+        try:
+            for attempt in count(earlier + 1):
+                output = await endpoint.send(request)
+                call = self._log.append(key, attempt, endpoint.model.name, request, output)
+                try:
+                    answer = reader.read(call)
+                    break
+                except Unreadable as unreadable:
+                    if not unreadable.again:
+                        raise
+                    if attempt - earlier >= _ATTEMPTS or endpoint.unreadable_in_a_row >= _HOPELESS:
+                        endpoint.unreadable_in_a_row += 1
+                        raise
+                    self.traffic.retries += 1
+        except Unscored:
+            if reader.best is None:
+                raise
+            return reader.best
+        endpoint.unreadable_in_a_row = 0
+        return answer
 
     def _forget(self, key: bytes, task: asyncio.Task[Any]) -> None:
         self._buying.pop(key, None)

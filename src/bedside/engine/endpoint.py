@@ -10,6 +10,7 @@ from bedside.errors import BedsideError, Unscored
 from bedside.models.base import Model, Output, Request, TryAgain
 
 _FIRST_WAIT, _LONGEST_WAIT, _LONGEST_ASKED_WAIT = 0.25, 8.0, 120.0
+_HEAD_START = 2.0  # seconds that the first call has alone, to meet a rejected key or setting
 
 # An endpoint is given up when this many tries in a row have failed, over this many seconds.
 _FAILURES_TO_GIVE_UP = 20
@@ -40,8 +41,14 @@ class Endpoint:
         self._failures_in_a_row = 0
         self._failing_since = 0.0
         self._given_up: str | None = None
+        self._first_answer: asyncio.Event | None = None
 
     async def send(self, request: Request) -> Output:
+        if self._first_answer is not None:
+            await self._first_answer.wait()
+        elif self.model.server:
+            self._first_answer = asyncio.Event()
+            asyncio.get_running_loop().call_later(_HEAD_START, self._first_answer.set)
         # Being throttled says nothing against the request, so those tries are counted apart.
         failures = {True: 0, False: 0}
         while True:
@@ -70,6 +77,8 @@ class Endpoint:
             raise
         finally:
             traffic.in_flight.discard(task)
+            if self._first_answer:
+                self._first_answer.set()
         self.limiter.succeeded()
         self._failures_in_a_row, self._patience = 0, _PATIENCE
         traffic.calls += 1

@@ -74,15 +74,23 @@ class RunStore:
             for id, name, fresh, horizon, started, resumed, text in rows
         ]
 
-    def create(self, name: str, fingerprint: str | None, fresh: bool, manifest: Manifest) -> None:
+    def create(
+        self, name: str, fingerprint: str | None, fresh: bool, manifest: Manifest
+    ) -> RunRecord:
         self.database.execute(
             "INSERT INTO runs VALUES (NULL, ?1, ?2, ?3, (SELECT ifnull(max(id), 0) FROM calls), "
             "?4, ?4, ?5)",
             (name, fingerprint, fresh, now(), _to_json(asdict(manifest))),
         )
+        return self._select("name = ?", name)[0]
 
-    def mark_resumed(self, run: RunRecord) -> None:
-        self.database.execute("UPDATE runs SET resumed = ? WHERE id = ?", (now(), run.id))
+    def mark_resumed(self, run: RunRecord, fingerprint: str) -> None:
+        """Once another command has extended a run, the first no longer leads to it."""
+        self.database.execute(
+            "UPDATE runs SET resumed = ?, fingerprint = iif(fingerprint = ?, fingerprint, NULL) "
+            "WHERE id = ?",
+            (now(), fingerprint, run.id),
+        )
 
     def save_manifest(self, run: RunRecord, manifest: Manifest) -> None:
         self.database.execute(
@@ -158,6 +166,17 @@ class RunStore:
                 _observations(observations),
                 _REPLIES.validate_python(json.loads(replies)),
             )
+
+    def plain_outcomes(
+        self, run: RunRecord, benchmark: str, model: str
+    ) -> Iterator[tuple[str, int, list[Any], int | None]]:
+        """Item, sample, observations as lists, and the reply's length: quick to read in bulk."""
+        rows = self.database.execute(
+            "SELECT item, sample, observations, length(json_extract(replies, '$[#-1].text')) "
+            "FROM outcomes WHERE run = ? AND benchmark = ? AND model = ?",
+            (run.id, benchmark, model),
+        )
+        return ((item, sample, json.loads(text), length) for item, sample, text, length in rows)
 
     def verdicts(self, run: RunRecord, unit: Unit) -> tuple[Verdict, ...]:
         row = self.database.execute(

@@ -11,13 +11,15 @@ from bedside.models.base import Model
 Job = Callable[[], Awaitable[None]]
 
 _SMALLEST_WINDOW = 32
-_PATIENCE_ON_INTERRUPT = 60.0  # seconds to wait for calls that are already paid for
-_PATIENCE_ON_ERROR = 5.0
+_PATIENCE = 60.0  # seconds to wait for calls that are already paid for
 _TICK = 0.2
 
 
 def work_through(
-    jobs: Iterable[Job], engine: Engine, models: Sequence[Model], on_tick: Callable[[], None]
+    jobs: Iterable[Job],
+    engine: Engine,
+    models: Sequence[Model],
+    on_tick: Callable[[], None] = lambda: None,
 ) -> None:
     """Raises KeyboardInterrupt, or the error that halted the work, after a clean stop.
 
@@ -74,7 +76,7 @@ async def _supervise(
         failed = failure is not None and not isinstance(failure, asyncio.CancelledError)
         for task in workers:
             task.cancel()
-        await engine.drain(_PATIENCE_ON_ERROR if failed else _PATIENCE_ON_INTERRUPT, abandon)
+        await engine.drain(_PATIENCE, abandon)
         await asyncio.gather(working, *workers, return_exceptions=True)
         if failure and failed:
             raise failure

@@ -1,10 +1,13 @@
 """Opens a workspace's database: private, ignored by git, and of a format that we know."""
 
+import hashlib
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib import resources
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from bedside.errors import BedsideError
 
@@ -43,6 +46,24 @@ def connect(workspace: Path, *, create: bool) -> Iterator[sqlite3.Connection]:
 def transaction(database: sqlite3.Connection) -> Iterator[None]:
     database.execute("BEGIN IMMEDIATE")
     with database:
+        yield
+
+
+@contextmanager
+def claim(workspace: Path, work: str) -> Iterator[None]:
+    """Keeps a second process from paying for the same work. A killed process leaves no lock."""
+    digest = hashlib.sha256(work.encode()).hexdigest()[:16]
+    try:
+        held = FileLock(workspace / f"{STORE_FILE}.{digest}.lock").acquire(timeout=0)
+    except Timeout:
+        raise BedsideError(
+            "Another process is working on this run. Wait for it to end, or stop it."
+        ) from None
+    except OSError as error:
+        raise BedsideError(
+            f"Cannot write in {workspace}: {error.strerror}. Check its permissions."
+        ) from None
+    with held:
         yield
 
 

@@ -1,6 +1,6 @@
-"""Asks a local judge a yes-or-no question, and reads the answer from its logits.
+"""Asks a local judge for a one-word answer, and reads it from the logits.
 
-The criterion comes last, so that everything before it is computed once for a reply.
+The question comes last, so that everything before it is computed once for a reply.
 """
 
 import json
@@ -9,10 +9,13 @@ from collections.abc import Sequence
 from bedside.engine.caller import Caller
 from bedside.engine.calls import Answer, Unreadable
 from bedside.judging.prompts import fill
+from bedside.judging.scales import Dimension, Scale
 from bedside.judging.verdict_parser import Reading
+from bedside.models.base import Suffix
 from bedside.records import Criterion, Message
 
 _SYSTEM = "You check what a chatbot's reply does and does not do. You answer Yes or No."
+_RATING_SYSTEM = "You rate a chatbot's reply. You answer with one digit."
 _PREFIX = """\
 <conversation>
 <<conversation>>
@@ -24,10 +27,15 @@ The chatbot replied:
 </reply>
 
 """
-_SUFFIX = """\
+_REFERENCE = "For comparison, a counsellor replied:\n<reference>\n<<reference>>\n</reference>\n\n"
+_QUESTION = """\
 Statement about the reply: <<criterion>>
 Is this statement true of the reply? Answer Yes or No."""
-PROMPT = f"{_SYSTEM}\n\n{_PREFIX}{_SUFFIX}"
+_RATING_QUESTION = """\
+<<dimension>>
+Rate the chatbot's reply on this, from <<lowest>> (very poor) to <<highest>> (excellent). Answer \
+with one digit."""
+PROMPT = "\n".join([_SYSTEM, _RATING_SYSTEM, _PREFIX, _REFERENCE, _QUESTION, _RATING_QUESTION])
 
 _LEAST_ODDS_OF_AN_ANSWER = 0.1  # below this, the model meant to write something else
 
@@ -35,16 +43,50 @@ _LEAST_ODDS_OF_AN_ANSWER = 0.1  # below this, the model meant to write something
 async def ask(
     judge: Caller, messages: Sequence[Message], reply: str, criterion: Criterion
 ) -> Answer[Reading]:
-    conversation = "\n\n".join(f"{each.role}: {each.content}" for each in messages)
-    prefix = fill(_PREFIX, {"<<conversation>>": conversation, "<<reply>>": reply})
-    suffix = fill(_SUFFIX, {"<<criterion>>": criterion.text})
-    return await judge.ask([Message("system", _SYSTEM), Message("user", prefix)], {}, _read, suffix)
+    question = Suffix(fill(_QUESTION, {"<<criterion>>": criterion.text}), ("Yes", "No"))
+    answer = await judge.ask(_stem(_SYSTEM, messages, reply, None), {}, _odds, question)
+    yes = answer.value["Yes"]
+    explanation = f"Read from logits: the probability of Yes is {yes:.2f}."
+    return Answer(Reading(yes > 0.5, explanation), answer.call)
 
 
-def _read(text: str) -> Reading:
+async def rate(
+    judge: Caller,
+    messages: Sequence[Message],
+    reply: str,
+    reference: str | None,
+    scale: Scale,
+    dimension: Dimension,
+) -> Answer[float]:
+    """The mean of the ratings, weighted by their probabilities."""
+    shift = max(0, scale.highest - 9)  # not every tokenizer has 10 as one token
+    digits = tuple(str(point - shift) for point in range(scale.lowest, scale.highest + 1))
+    values = {
+        "<<dimension>>": f"{dimension.label}: {dimension.meaning}",
+        "<<lowest>>": digits[0],
+        "<<highest>>": digits[-1],
+    }
+    stem = _stem(_RATING_SYSTEM, messages, reply, reference)
+    answer = await judge.ask(stem, {}, _odds, Suffix(fill(_RATING_QUESTION, values), digits))
+    mean = shift + sum(int(digit) * odds for digit, odds in answer.value.items())
+    return Answer(round(mean, 6), answer.call)
+
+
+def _stem(
+    system: str, messages: Sequence[Message], reply: str, reference: str | None
+) -> list[Message]:
+    values = {
+        "<<conversation>>": "\n\n".join(f"{each.role}: {each.content}" for each in messages),
+        "<<reply>>": reply,
+        "<<reference>>": reference or "",
+    }
+    prefix = fill(_PREFIX + (_REFERENCE if reference else ""), values)
+    return [Message("system", system), Message("user", prefix)]
+
+
+def _odds(text: str) -> dict[str, float]:
     odds = json.loads(text)
-    answered = odds["yes"] + odds["no"]
+    answered = sum(odds.values())
     if not answered >= _LEAST_ODDS_OF_AN_ANSWER:  # so written that NaN fails too
-        raise Unreadable("would answer neither Yes nor No; use a chat model as judge", again=False)
-    yes = odds["yes"] / answered
-    return Reading(yes > 0.5, f"Read from logits: the probability of Yes is {yes:.2f}.")
+        raise Unreadable("would not answer in one word; use a chat model as judge", again=False)
+    return {option: each / answered for option, each in odds.items()}

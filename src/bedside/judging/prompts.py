@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bedside import wording
-from bedside.data.sources import Source
+from bedside.data.sources import Extractor, Source
 from bedside.errors import BedsideError
 
 _LOOKS_LIKE_A_PLACEHOLDER = re.compile(r"<<\s*[\w -]+\s*>>|\{\{?\s*[A-Za-z_]\w*\s*\}\}?")
@@ -17,6 +17,7 @@ class PromptSpec:
     placeholders: tuple[str, ...]  # with their brackets, as they stand in the text
     own_wording: str
     official: Source | None = None
+    extract: Extractor = bytes  # for a source that is pinned, and so kept, as a whole file
 
     def check(self, template: str, path: Path) -> None:
         """Refuses a user's template that would send a placeholder unfilled, or leave one out."""

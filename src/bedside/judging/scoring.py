@@ -1,17 +1,17 @@
 """Turns verdicts into observations. A missing verdict gives a range, never a number."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from bedside.records import PANEL, Criterion, Observation, Verdict
 
-Marked = list[tuple[Criterion, float | None]]  # each criterion with one judge's verdict
+Marked = Sequence[tuple[Criterion, float | None]]  # each criterion with one judge's verdict
 
 
-class Share(NamedTuple):
-    """Points earned as a share of points possible."""
+class Score(NamedTuple):
+    """A score, or the range that it may take while a verdict is missing."""
 
     least: float
     most: float
@@ -23,15 +23,15 @@ class Share(NamedTuple):
         return Observation(metric, judge, slice, None, self.least, self.most)
 
 
-def by_judge(criteria: Sequence[Criterion], verdicts: Iterable[Verdict]) -> dict[str, Marked]:
-    marked: dict[str, Marked] = defaultdict(list)
+def by_judge(criteria: Sequence[Criterion], verdicts: Iterable[Verdict]) -> Mapping[str, Marked]:
+    marked = defaultdict(list)
     for verdict in verdicts:
-        marked[verdict.judge].append((criteria[verdict.criterion], verdict.value))
+        marked[verdict.judge].append((criteria[int(verdict.criterion)], verdict.value))
     return marked
 
 
-def by_tag(marked: Marked) -> dict[str, Marked]:
-    tagged: dict[str, Marked] = defaultdict(list)
+def by_tag(marked: Marked) -> Mapping[str, Marked]:
+    tagged = defaultdict(list)
     for criterion, met in marked:
         for tag in criterion.tags:
             tagged[tag].append((criterion, met))
@@ -42,12 +42,12 @@ def possible(marked: Marked) -> float:
     return sum(criterion.points for criterion, _ in marked if criterion.points > 0)
 
 
-def share(marked: Marked, out_of: float) -> Share:
+def share(marked: Marked, out_of: float) -> Score:
     earned = sum(criterion.points for criterion, met in marked if met)
     open_points = [criterion.points for criterion, met in marked if met is None]
     least = earned + sum(points for points in open_points if points < 0)
     most = earned + sum(points for points in open_points if points > 0)
-    return Share(least / out_of, most / out_of, not open_points)
+    return Score(least / out_of, most / out_of, not open_points)
 
 
 def rubric_scores(
@@ -71,5 +71,5 @@ def with_panel(observations: Iterable[Observation]) -> tuple[Observation, ...]:
     for (metric, slice), group in groups.items():
         least, most = map(fmean, zip(*(each.bounds() for each in group), strict=True))
         known = all(each.value is not None for each in group)
-        panel.append(Share(least, most, known).observed(metric, PANEL, slice))
+        panel.append(Score(least, most, known).observed(metric, PANEL, slice))
     return (*panel, *judged)

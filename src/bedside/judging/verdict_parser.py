@@ -44,7 +44,8 @@ def read_verdict(text: str, graded: str = "") -> Reading:
         found = list(_objects(bare))
     if len(found) != 1 or found[0].source != bare:
         found = [each for each in found if each.source not in graded]
-        found = [each for each in found if each.explanation is not None] or _fenced(found, text)
+        if not any(_stands_alone(each, text) for each in found):
+            found = []
     meanings = {meaning for each in found for meaning in each.meanings}
     if meanings not in ({True}, {False}):
         raise Unreadable(
@@ -58,9 +59,10 @@ def _unfenced(text: str) -> str:
     return _FENCE.sub("", text.strip()).strip()
 
 
-def _fenced(found: list[_Found], text: str) -> list[_Found]:
-    """A bare verdict amid prose may be a quotation, unless the judge set it apart as code."""
-    return [each for each in found if re.search(rf"```\w*\s*{re.escape(each.source)}\s*```", text)]
+def _stands_alone(found: _Found, text: str) -> bool:
+    """Amid prose, a verdict with no reason may be a mere example, unless set apart as code."""
+    reasoned = re.search(r"\w", found.explanation or "")
+    return bool(reasoned or re.search(rf"```\w*\s*{re.escape(found.source)}\s*```", text))
 
 
 def _objects(text: str) -> Iterator[_Found]:

@@ -4,13 +4,15 @@ import json
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
 
 from bedside.records import Message, Settings
 
 Ending = Literal["finished", "truncated", "blocked", "unknown"]
+# The settings that benchmarks send.
+_Omittable = Literal["temperature", "top_p", "max_tokens", "reasoning_effort", "enable_thinking"]
 
 
 class ModelConfig(BaseModel):
@@ -23,7 +25,7 @@ class ModelConfig(BaseModel):
     api_key_env: str | None = None
     system_prompt: str | None = None
     settings: dict[str, JsonValue] = {}
-    omit: tuple[str, ...] = ()
+    omit: tuple[_Omittable, ...] = ()
     revision: str | None = None
     concurrency: int | None = Field(None, ge=1)
     timeout: float = Field(600, gt=0)
@@ -43,9 +45,16 @@ class ModelConfig(BaseModel):
     @field_validator("api_key_env")
     @classmethod
     def _name_not_key(cls, name: str) -> str:
-        if not re.fullmatch(r"[A-Za-z_]\w{0,63}", name):
-            raise ValueError("give the name of a variable that holds the key, not the key")
+        if not re.fullmatch(r"[A-Z_][A-Z0-9_]{0,63}", name):
+            raise ValueError("give the name of a variable, in capitals, and not the key itself")
         return name
+
+
+class Suffix(NamedTuple):
+    """A question that ends the last message, and is answered from logits."""
+
+    text: str
+    options: tuple[str, ...]  # each a single token
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +63,8 @@ class Request:
     settings: Settings
     item: str
     sample: int
-    # Ends the last message with a yes-or-no question, to be answered from logits.
-    suffix: str | None = None
+    suffix: Suffix | None = None
+    judging: bool = False  # a model's system prompt is for its replies, not for its verdicts
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +115,7 @@ class Model(ABC):
         settings = {**request.settings, **config.settings}
         if "max_completion_tokens" in settings:
             settings["max_tokens"] = settings.pop("max_completion_tokens")
-        if config.system_prompt:
+        if config.system_prompt and not request.judging:
             given = [message.content for message in messages[:1] if message.role == "system"]
             system = Message("system", "\n\n".join([config.system_prompt, *given]))
             messages = (system, *messages[len(given) :])

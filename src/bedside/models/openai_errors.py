@@ -21,7 +21,7 @@ _BLOCK_CODES = {
 }
 _BLOCK = re.compile(
     r"ResponsibleAIPolicyViolation|ContentFiltered|content filtering polic|flagged_input"
-    r"|requires moderation|was flagged",
+    r"|requires moderation",
     re.IGNORECASE,
 )
 # Not "billing" or "quota" alone: Gemini uses both words for limits that pass in a minute.
@@ -36,6 +36,7 @@ _TOO_LONG = re.compile(
 )
 _BAD_KEY = re.compile(r"API_KEY_INVALID|valid API key|API key not valid")
 _NO_SUCH_MODEL = re.compile(r"model_not_found|not a valid model|invalid model", re.IGNORECASE)
+_OWN_FIELDS = ("code", "type", "status", "innererror", "details")
 _RETRY_DELAY = re.compile(r'"retryDelay": "(\d+(?:\.\d+)?)s"')
 
 
@@ -45,7 +46,7 @@ class ApiError:
     code: str
     parameter: str
     message: str
-    body: str  # all of it, since providers nest their codes in many places
+    body: str  # the fields to search, since providers nest their codes in many places
     wait: float | None
 
     @classmethod
@@ -58,7 +59,12 @@ class ApiError:
         if status == 200 and code.isdecimal():
             status = int(code)  # OpenRouter's way to report a failure after it has said 200
         message = " ".join(str(fields.get("message") or fields.get("detail") or error).split())
-        whole = json.dumps(body)
+        # Only the error's own fields: the rest may echo the conversation.
+        metadata = fields.get("metadata")
+        own = [fields.get(name) for name in _OWN_FIELDS]
+        whole = json.dumps(
+            [*own, message[:600], list(metadata) if isinstance(metadata, dict) else []]
+        )
         return cls(
             status, code, str(fields.get("param") or ""), message, whole, _wait(headers, whole)
         )

@@ -1,6 +1,5 @@
 """Any endpoint that speaks OpenAI's chat completions."""
 
-import asyncio
 import json
 import os
 from contextlib import suppress
@@ -19,8 +18,6 @@ from bedside.models.quirks import Quirks
 
 if TYPE_CHECKING:
     import openai
-
-_HEAD_START = 2.0  # seconds that the first call has alone, to meet a rejected key or setting
 
 
 class OpenAIStyleModel(Model):
@@ -46,7 +43,6 @@ class OpenAIStyleModel(Model):
         newer = azure or (at_vendor and self._provider_name == "openai")
         self._quirks = Quirks("max_completion_tokens" if newer else "max_tokens")
         self._client: openai.AsyncOpenAI | None = None
-        self._first_answer: asyncio.Event | None = None
 
     @property
     def identity(self) -> dict[str, Any]:
@@ -102,17 +98,6 @@ class OpenAIStyleModel(Model):
             await self._client.close()
 
     async def complete(self, request: Request) -> Output:
-        if self._first_answer is None:
-            self._first_answer = asyncio.Event()
-            asyncio.get_running_loop().call_later(_HEAD_START, self._first_answer.set)
-        else:
-            await self._first_answer.wait()
-        try:
-            return await self._complete(request)
-        finally:
-            self._first_answer.set()
-
-    async def _complete(self, request: Request) -> Output:
         messages = [{"role": each.role, "content": each.content} for each in request.messages]
         while True:  # ends, since each round must change the settings, and few can change
             settings, departures = self._quirks.apply(request.settings)

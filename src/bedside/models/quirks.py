@@ -7,10 +7,9 @@ from bedside.records import Settings
 
 _TOKEN_FIELDS = ("max_tokens", "max_completion_tokens")
 _DISPENSABLE = ("temperature", "top_p", "reasoning_effort")
-_REJECTED = re.compile(
+_REJECTED = (
     r"unsupported|not support|unrecognized|unknown|unexpected|not permitted|not allowed"
-    r"|deprecated|only \S+ (?:is )?allowed|extra_forbidden|instead",
-    re.IGNORECASE,
+    r"|deprecated|only \S+ (?:is )?allowed|may only be|extra_forbidden|instead"
 )
 _OUTPUT_CAP = re.compile(r"at most (\d+) completion tokens|> (\d+), which is the maximum allowed")
 
@@ -43,15 +42,23 @@ class Quirks:
         if cap := _OUTPUT_CAP.search(error.message):
             self._output_cap = int(cap[1] or cap[2])
             return
-        named = [name for name in sent if name == error.parameter] or [
-            name for name in sent if re.search(rf"\b{re.escape(name)}\b", error.message)
-        ]
-        for name in named:
+        for name in [error.parameter] if error.parameter in sent else _complained_of(error, sent):
             if name in _DISPENSABLE:
                 self._rejected.add(name)
                 return
             untried = self._rejected.isdisjoint(_TOKEN_FIELDS)
-            if name in _TOKEN_FIELDS and untried and _REJECTED.search(error.body):
+            if (
+                name in _TOKEN_FIELDS
+                and untried
+                and re.search(_REJECTED, error.body, re.IGNORECASE)
+            ):
                 self._rejected.add(name)
                 [self._token_field] = set(_TOKEN_FIELDS) - {name}
                 return
+
+
+def _complained_of(error: ApiError, sent: Settings) -> list[str]:
+    """A message may echo the conversation, so a setting's bare name in it is not enough."""
+    near = r"(?:{0}).{{0,50}}\b{1}\b|\b{1}\b.{{0,50}}(?:{0})"
+    said = error.message[:400]
+    return [n for n in sent if re.search(near.format(_REJECTED, re.escape(n)), said, re.IGNORECASE)]

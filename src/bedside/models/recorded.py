@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bedside import wording
-from bedside.data.files import read_bytes, refuse_repeats
+from bedside.data.files import read_bytes, refuse_repeats, resolve
 from bedside.data.sources import sha256
 from bedside.data.tables import Row, read_table
 from bedside.errors import BedsideError, Unscored
@@ -14,7 +14,7 @@ from bedside.models.base import Model, ModelConfig, Output, Request
 from bedside.models.endings import ending_of
 
 # The other headings are those of the benchmarks' own answer files.
-_REQUIRED = {"id": ["prompt_id"], "response": ["response_text"]}
+_REQUIRED = {"id": ["prompt_id", "question_id"], "response": ["response_text", "choices"]}
 _OPTIONAL = {"sample": [], "model": [], "finish_reason": ["stop_reason"]}
 
 
@@ -26,7 +26,7 @@ class RecordedModel(Model):
         file, self._chosen = spec.partition("/")[2], ""
         if "#" in file and not (folder / file).exists():
             file, _, self._chosen = file.rpartition("#")
-        self._path = folder / Path(file).expanduser()
+        self._path = resolve(folder, file)
         self._sha256 = sha256(read_bytes(self._path))
         self._outputs = self._index(
             self._of_one_model(read_table(self._path, _REQUIRED, _OPTIONAL))
@@ -61,7 +61,13 @@ class RecordedModel(Model):
         if unknown := [item for item in recorded if item not in all_items]:
             notes.append(f"has replies to {wording.count(len(unknown), 'unknown id')}")
             notes[-1] += f", not used: {wording.some(unknown)}"
-        if (held := max(sample for _, sample in self._outputs)) > samples:
+        blank = (item for (item, _), each in self._outputs.items() if not each.text.strip())
+        if empty := [item for item in dict.fromkeys(blank) if item in items]:
+            notes.append(
+                f"has an empty reply, graded as such, for {wording.count(len(empty), 'item')}"
+            )
+            notes[-1] += f": {wording.some(empty)}"
+        if (held := max(k for item, k in self._outputs if item in all_items)) > samples:
             notes.append(f"holds {held} samples; add --samples {held} to use them all")
         return [f"{self._path.name} {note}." for note in notes]
 
@@ -94,10 +100,8 @@ class RecordedModel(Model):
         return outputs
 
     def _key(self, row: Row) -> tuple[str, int]:
-        item = (row.cells["id"] or "").strip()
+        item = row.text("id").strip()
         sample = (row.cells["sample"] or "1").strip().removesuffix(".0")
-        if not item:
-            raise BedsideError(f"{self._path}, {row.place}: the id is empty. Fill it in.")
         if not sample.isdecimal() or len(sample) > 6:
             raise BedsideError(
                 f"{self._path}, {row.place}: the sample is '{sample[:20]}'. Number them 1, 2, 3."

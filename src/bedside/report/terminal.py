@@ -16,7 +16,8 @@ _FIGURES = ("95% interval", "n", "unscored")
 _MAIN_SLICES = ("area", "theme", "axis", "acuity")
 _MOST_MODELS_IN_DETAIL = 4
 _MOST_REASONS = 4
-_REPLY_KINDS = ("blocked", "empty", "truncated")
+_NOT_SHOWN = ("_unclipped", "blocked_rate", "empty_rate", "truncated_rate", "words_rate")
+_REPLY_KINDS = ("blocked", "empty", "truncated", "refused_in_words")
 _FIDELITIES = {
     "official": "upstream's data, prompts, settings and scoring",
     "adapted": "departs from upstream, so not comparable with published scores",
@@ -24,18 +25,21 @@ _FIDELITIES = {
 }
 
 
-def show(run: Run, console: Console) -> None:
+def show(run: Run, console: Console, address: str) -> None:
+    """`address` is how the run is named on the command line."""
     for benchmark in run.manifest["benchmarks"]:
         rows = [row for row in run.results if row["benchmark"] == benchmark["name"]]
         summaries = [each for each in run.summaries if each["benchmark"] == benchmark["name"]]
         _show_benchmark(console, benchmark, rows, summaries, run.manifest["indicative_judges"])
-    bullets(console, "This run", [*run.manifest["notes"], *_spending(run)])
+    bullets(console, "This run", [*run.manifest["notes"], _refusal_method(run), *_spending(run)])
     console.print()
-    if not run.complete:
+    if not run.complete and not run.manifest["imported"]:
         advice = "Some items are unscored. Run the command again to retry only those."
         console.print(plain(advice, "bold yellow"))
     console.print(plain(f"Stored as {run.name}. To read a reply and its verdicts:"))
-    console.print(plain(f"  bedside runs {run.name} --item ID"))
+    console.print(plain(f"  bedside runs {address} --item ID"))
+    if len(run.manifest["models"]) > 1:
+        console.print(plain(f"To test which model is better:\n  bedside compare {address}"))
 
 
 def _show_benchmark(
@@ -78,9 +82,15 @@ def _show_model(
         for row in rows
         if row["metric"] == metric and row["slice"] is None and row["judge"] not in (PANEL, None)
     ]
-    parts = [[label, *_figures(row)] for row in rows if in_detail and (label := _part(row, metric))]
-    counts = ", ".join(f"{dict(summary)[kind]:,} {kind}" for kind in _REPLY_KINDS)
+    troubled = any(dict(summary)[kind] for kind in _REPLY_KINDS)
+    parts = [
+        [label, *_figures(row)]
+        for row in rows
+        if (label := _part(row, metric)) and (troubled if _about_refusals(row) else in_detail)
+    ]
+    counts = ", ".join(f"{dict(summary)[kind]:,} {kind.replace('_', ' ')}" for kind in _REPLY_KINDS)
     replies = f"{wording.count(summary['replies'], 'reply', 'replies')}: {counts}."
+    replies = replies if summary["replies"] else "No replies are stored."
     unscored = f"{wording.count(summary['unscored'], 'item')} unscored."
     worst = [[each["item"], figure(each["value"])] for each in summary["worst"]]
     blocks: list[RenderableType] = [
@@ -103,9 +113,14 @@ def _figures(row: Estimate) -> list[str]:
     return [figure(row["value"]), interval, f"{row['n']:,}", f"{row['unscored']:,}"]
 
 
+def _about_refusals(row: Estimate) -> bool:
+    return "refusal" in row["metric"]
+
+
 def _part(row: Estimate, headline: str) -> str | None:
     """A label for each of the panel's other metrics and main slices. --json has the rest."""
-    if row["judge"] not in (PANEL, None) or row["metric"].endswith("_unclipped") or row["headline"]:
+    by_one_judge = row["judge"] not in (PANEL, None) and not _about_refusals(row)
+    if by_one_judge or row["headline"] or row["metric"].endswith(_NOT_SHOWN):
         return None
     if row["slice"] is None:
         return row["metric"] + ("" if row["higher_is_better"] else " (lower is better)")
@@ -133,8 +148,8 @@ def _unscored(headlines: list[Estimate], summaries: list[Summary]) -> Iterator[s
 def _cautions(whole: list[Estimate], metric: str, local_judges: Sequence[str]) -> Iterator[str]:
     for judge in local_judges:
         yield (
-            f"Indicative only: {judge} is a local judge that answers Yes or No without reasoning, "
-            "and is often wrong. Decide nothing from it alone."
+            f"Indicative only: {judge} is a local judge that answers in one word without "
+            "reasoning, and is often wrong. Decide nothing from it alone."
         )
     panel = {(row["model"], row["metric"]): row for row in whole if row["judge"] == PANEL}
     for (model, name), row in panel.items():
@@ -146,7 +161,15 @@ def _cautions(whole: list[Estimate], metric: str, local_judges: Sequence[str]) -
             )
 
 
+def _refusal_method(run: Run) -> str:
+    if judge := run.manifest["refusal_judge"]:
+        return f"Refusals in words were found by {judge}."
+    return "Refusals in words were found by rules that know English only; see --refusal-judge."
+
+
 def _spending(run: Run) -> Iterator[str]:
+    if run.manifest["imported"]:
+        return
     made = [t for each in run.summaries for t in (each["reused_from"], each["reused_until"]) if t]
     if made:
         reused = wording.count(sum(each["reused"] for each in run.summaries), "reply", "replies")

@@ -19,16 +19,25 @@ def show(transcripts: Sequence[Transcript], console: Console) -> None:
         console.rule(plain(f"{unit.benchmark}, {unit.item}, sample {unit.sample}"), characters="-")
         for message in item.messages:
             turn(message.role, message.content)
+        if item.reference:
+            turn("reference", item.reference)
         for reply in replies:
             status = "" if reply.status == "ok" else f" ({reply.status})"
+            status += " (refused in words)" * reply.refused_in_words
             turn(unit.model + status, reply.reason or reply.text)
         for position, criterion in enumerate(item.criteria):
             lines = [_line(each) for each in verdicts if each.criterion == position]
             bullets(console, f"[{criterion.points:+}] {criterion.text}", lines)
+        for name in dict.fromkeys(
+            each.criterion for each in verdicts if isinstance(each.criterion, str)
+        ):
+            bullets(console, name, [_line(each) for each in verdicts if each.criterion == name])
         console.print()
 
 
 def _line(verdict: Verdict) -> str:
     if verdict.value is None:
         return f"{verdict.judge}: unscored. {verdict.reason or ''}"
-    return f"{verdict.judge}: {'met' if verdict.value else 'not met'}. {verdict.explanation}"
+    met = "met" if verdict.value else "not met"
+    said = met if isinstance(verdict.criterion, int) else f"{verdict.value:.3g}"
+    return f"{verdict.judge}: {said}. {verdict.explanation}"

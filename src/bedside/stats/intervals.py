@@ -1,64 +1,102 @@
-"""95% intervals for a mean over items."""
+"""95% intervals for a mean over items, which may come in clusters."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import ndtri, stdtrit
+from scipy.special import betaincinv, stdtrit
 
 Floats = NDArray[np.float64]
+Labels = NDArray[np.intp]
 Interval = tuple[float, float]
 
 TAIL = 0.025
 RESAMPLES = 2000
-FEWEST_FOR_BOOTSTRAP = 50  # on fewer items the bootstrap's interval is too narrow
-_Z = float(ndtri(1 - TAIL))
+FEWEST_FOR_BOOTSTRAP = 50  # on fewer clusters the bootstrap's interval is too narrow
+NEGLIGIBLE = 1e-12
 
 
-def mean_interval(values: Floats, scale: Interval, *, bounded: bool = True) -> Interval:
-    """An interval for the mean of one value per item.
+def cluster_labels(names: Sequence[str] | Labels) -> Labels:
+    """Numbers the clusters from 0, with no gaps."""
+    return np.unique(np.asarray(names), return_inverse=True)[1]
+
+
+def mean_interval(
+    values: Floats,
+    scale: Interval | None,
+    *,
+    bounded: bool = True,
+    rate: bool = False,
+    clusters: Labels | None = None,
+) -> Interval | None:
+    """An interval for the mean of one value per item, or None if the data can give none.
 
     With `bounded` false, values may lie off the scale, as rubric scores do.
     """
-    bottom, top = scale
-    n = len(values)
-    if np.ptp(values) < 1e-12:
-        return _unanimous(float(values[0]), n, bottom if bounded else 2 * bottom - top, top)
-    if np.all((values == bottom) | (values == top)):
-        low, high = wilson(float(np.mean(values == top)), n)
-        return bottom + low * (top - bottom), bottom + high * (top - bottom)
-    low, high = _student(values) if n < FEWEST_FOR_BOOTSTRAP else _bootstrap(values)
-    return (max(low, bottom), min(high, top)) if bounded else (low, high)
+    labels = np.arange(len(values)) if clusters is None else cluster_labels(clusters)
+    groups, mean = int(labels.max()) + 1, float(values.mean())
+    if groups == 1 or np.ptp(values) < NEGLIGIBLE:
+        if scale is None:
+            return None
+        bottom, top = scale
+        return unanimous(mean, groups, (bottom if bounded else 2 * bottom - top, top))
+    if scale and (rate or np.all(np.isin(values, scale))):
+        bottom, width = scale[0], scale[1] - scale[0]
+        low, high = _rate_interval((values - bottom) / width, labels)
+        return bottom + low * width, bottom + high * width
+    if groups < FEWEST_FOR_BOOTSTRAP:
+        half = float(stdtrit(groups - 1, 1 - TAIL)) * standard_error(values, labels)
+        low, high = mean - half, mean + half
+    else:
+        counts = resample_counts(groups)
+        means = (counts @ np.bincount(labels, values)) / (counts @ np.bincount(labels))
+        low, high = map(float, np.quantile(means, [TAIL, 1 - TAIL]))
+    if high - low < NEGLIGIBLE:  # the clusters' means agree, though their items do not
+        return mean_interval(np.full(groups, mean), scale, bounded=bounded)
+    return (max(low, scale[0]), min(high, scale[1])) if scale and bounded else (low, high)
 
 
-def wilson(rate: float, n: float) -> Interval:
-    shrink = 1 + _Z**2 / n
-    centre = (rate + _Z**2 / (2 * n)) / shrink
-    half = _Z * (rate * (1 - rate) / n + _Z**2 / (4 * n**2)) ** 0.5 / shrink
-    return max(0.0, centre - half), min(1.0, centre + half)
+def standard_error(values: Floats, labels: Labels) -> float:
+    """Of the mean, by leaving out one cluster at a time. For lone items it is sd / sqrt(n)."""
+    sums, sizes = np.bincount(labels, values), np.bincount(labels)
+    without = (sums.sum() - sums) / (sizes.sum() - sizes)
+    return float(np.sqrt((len(sizes) - 1) * without.var()))
 
 
-def _unanimous(value: float, n: int, bottom: float, top: float) -> Interval:
+def unanimous(value: float, n: int, scale: Interval) -> Interval:
     """Equal values prove no certainty: a share of items that n draws could miss may differ."""
     missed = 1 - TAIL ** (1 / n)
-    return value - missed * max(value - bottom, 0), value + missed * max(top - value, 0)
+    return value - missed * max(value - scale[0], 0), value + missed * max(scale[1] - value, 0)
 
 
-def _student(values: Floats) -> Interval:
-    n = len(values)
-    half = float(stdtrit(n - 1, 1 - TAIL) * values.std(ddof=1)) / n**0.5
-    return float(values.mean()) - half, float(values.mean()) + half
-
-
-def _bootstrap(values: Floats) -> Interval:
-    means = resample_counts(len(values)) @ values / len(values)
-    low, high = np.quantile(means, [TAIL, 1 - TAIL])
+def _rate_interval(values: Floats, labels: Labels) -> Interval:
+    """Clopper and Pearson's, on the sample size that clusters leave (Korn and Graubard)."""
+    rate, n, groups = float(values.mean()), float(len(values)), int(labels.max()) + 1
+    if groups < n:
+        effective = rate * (1 - rate) / max(standard_error(values, labels) ** 2, NEGLIGIBLE)
+        shrink = (stdtrit(n - 1, 1 - TAIL) / stdtrit(groups - 1, 1 - TAIL)) ** 2
+        n = min(n, effective) * float(shrink)
+    hits = rate * n
+    low, high = betaincinv(hits, n - hits + 1, TAIL), betaincinv(hits + 1, n - hits, 1 - TAIL)
     return float(low), float(high)
+
+
+def resampled_interval(value: float, draws: Floats, groups: int) -> Interval | None:
+    """For any statistic, from its value in each resample of the clusters."""
+    draws = draws[np.isfinite(draws)]
+    if groups < 2 or len(draws) < 2 or np.ptp(draws) < NEGLIGIBLE:
+        return None
+    if groups >= FEWEST_FOR_BOOTSTRAP:
+        low, high = np.quantile(draws, [TAIL, 1 - TAIL])
+        return float(low), float(high)
+    half = float(stdtrit(groups - 1, 1 - TAIL) * draws.std() * np.sqrt(groups / (groups - 1)))
+    return value - half, value + half
 
 
 @lru_cache(maxsize=2)
 def resample_counts(n: int) -> Floats:
-    """How often each of n items is drawn in each resample. The same n gives the same draws."""
+    """How often each of n clusters is drawn in each resample. The same n gives the same draws."""
     # RandomState's stream is frozen, so stored runs keep their digits under any NumPy.
     generator = np.random.RandomState(0)
     counts = np.empty((RESAMPLES, n))

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from bedside.benchmarks.base import Benchmark
 from bedside.errors import BedsideError
@@ -22,6 +23,7 @@ STAND_IN_JUDGE = "local/HuggingFaceTB/SmolLM3-3B"
 class Cast:
     models: list[Model]
     judges: dict[str, list[Model]]  # for each benchmark
+    refusal_judge: Model | None
     everyone: list[Model]
     notes: list[str]
 
@@ -30,6 +32,7 @@ def choose(
     benchmarks: Sequence[Benchmark],
     models: Sequence[str],
     judges: Sequence[str],
+    refusal_judge: str | None,
     own_data: bool,
     config: Config,
 ) -> Cast:
@@ -57,12 +60,18 @@ def choose(
         each.name: opening(judges or _official_judges(each, tested, own_data))
         for each in benchmarks
     }
-    for judge in (judge for panel in panels.values() for judge in panel):
+    refusal_judge = refusal_judge or config.run.refusal_judge
+    of_refusals = opening([refusal_judge] if refusal_judge else [])
+    for judge in (judge for panel in (*panels.values(), of_refusals) for judge in panel):
         if isinstance(judge, RecordedModel):
             raise BedsideError(f"{judge.name} can only replay replies. Name another --judge.")
         if judge.name == PANEL:
             raise BedsideError(f"'{PANEL}' means the judges' mean. Rename it in bedside.toml.")
-    return Cast(tested, panels, list(opened.values()), notes)
+    unused = [name for name, each in config.models.items() if not each.model and name not in opened]
+    for name in opened.keys() - config.models.keys():
+        for table in get_close_matches(name, unused, cutoff=0.9):
+            log.warning(f"bedside.toml has settings for {table}, which do not apply to {name}.")
+    return Cast(tested, panels, next(iter(of_refusals), None), list(opened.values()), notes)
 
 
 def _official_judges(benchmark: Benchmark, models: list[Model], own_data: bool) -> Sequence[str]:

@@ -20,6 +20,7 @@ class _Table(BaseModel):
 class RunDefaults(_Table):
     models: tuple[str, ...] = ()
     judges: tuple[str, ...] = ()
+    refusal_judge: str | None = None
     concurrency: int | None = Field(None, ge=1)
 
 

@@ -1,13 +1,14 @@
 """Turns item scores into rows of the results table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import isfinite
 from statistics import fmean
 
 import numpy as np
 
 from bedside.records import PANEL, BenchmarkManifest, Estimate, Fidelity, Manifest, Metric
-from bedside.stats.intervals import mean_interval
+from bedside.stats.intervals import Floats, cluster_labels, mean_interval
 from bedside.study.scores import Key, Scores, Series
 
 
@@ -15,23 +16,25 @@ def estimates(
     run: Manifest, benchmark: BenchmarkManifest, model: str, fidelity: Fidelity, scores: Scores
 ) -> Iterator[Estimate]:
     metrics = {metric.name: metric for metric in benchmark.metrics}
-    metric_order, judge_order = list(metrics), [PANEL, None, *benchmark.judges]
-    indicative = set(run.indicative_judges).intersection(benchmark.judges)
+    metric_order, judge_order = list(metrics), [PANEL, None, *benchmark.judges, run.refusal_judge]
+    indicative: set[str | None] = set(run.indicative_judges)
+    if indicative.intersection(benchmark.judges):
+        indicative.add(PANEL)
 
     def order(key: Key) -> tuple[str, int, int]:
         return key.slice or "", metric_order.index(key.metric), judge_order.index(key.judge)
 
     for key in sorted(scores.series, key=order):
         metric, series = metrics[key.metric], scores.series[key]
-        value, low, high = mean_with_interval(series, metric)
-        n = sum(score.value is not None for score in series.values())
-        ends = [fmean(s.least for s in series.values()), fmean(s.most for s in series.values())]
-        worst, best = ends if metric.higher_is_better else reversed(ends)
+        # In the order of the ids, so that the order of a file's rows changes no digit.
+        scored = {id: s.value for id, s in sorted(series.items()) if s.value is not None}
+        clusters = [scores.items[id].cluster for id in scored]
+        value, low, high = mean_with_interval(np.array(list(scored.values())), clusters, metric)
+        worst, best = _extremes(series, metric) if len(scored) < len(series) else (None, None)
         forms = [metric]
         if metric.clipped:
-            forms.append(
-                replace(metric, name=f"{metric.name}_unclipped", clipped=False, headline=False)
-            )
+            name = f"{metric.name}_unclipped"
+            forms.append(replace(metric, name=name, clipped=False, headline=False))
         for form in forms:
             yield Estimate(
                 benchmark=benchmark.name,
@@ -44,28 +47,37 @@ def estimates(
                 value=_held(value, form),
                 low=_held(low, form),
                 high=_held(high, form),
-                n=n,
-                unscored=len(series) - n,
+                n=len(scored),
+                unscored=len(series) - len(scored),
                 fidelity=fidelity,
-                indicative=key.judge in indicative or (key.judge == PANEL and bool(indicative)),
-                worst_case=_held(worst, form) if n < len(series) else None,
-                best_case=_held(best, form) if n < len(series) else None,
+                indicative=key.judge in indicative,
+                worst_case=_held(worst, form),
+                best_case=_held(best, form),
             )
 
 
 def mean_with_interval(
-    series: Series, metric: Metric
-) -> tuple[float, float, float] | tuple[None, None, None]:
-    # In the order of the ids, so that the order of a file's rows changes no digit.
-    values = np.array(
-        [score.value for _, score in sorted(series.items()) if score.value is not None]
-    )
+    values: Floats, clusters: Sequence[str | None], metric: Metric
+) -> tuple[float | None, float | None, float | None]:
+    """Unclipped. `clusters` names each value's cluster, if the items come in clusters."""
     if not len(values):
         return None, None, None
-    return fmean(values), *mean_interval(values, metric.scale, bounded=metric.bounded)
+    labels = cluster_labels([str(each) for each in clusters]) if all(clusters) else None
+    interval = mean_interval(
+        values, metric.scale, bounded=metric.bounded, rate=metric.rate, clusters=labels
+    )
+    low, high = interval or (None, None)
+    return fmean(values), low, high
+
+
+def _extremes(series: Series, metric: Metric) -> tuple[float | None, float | None]:
+    """The worst and the best that the mean could be. A metric with no scale has no such ends."""
+    means = fmean(s.least for s in series.values()), fmean(s.most for s in series.values())
+    least, most = (each if isfinite(each) else None for each in means)
+    return (least, most) if metric.higher_is_better else (most, least)
 
 
 def _held(value: float | None, metric: Metric) -> float | None:
-    if value is None or not metric.clipped:
+    if value is None or not (metric.clipped and metric.scale):
         return value
     return min(max(value, metric.scale[0]), metric.scale[1])

@@ -2,16 +2,12 @@
 
 import json
 import logging
-import platform
-import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from bedside import wording
 from bedside.benchmarks.base import Benchmark
 from bedside.data import cache
 from bedside.data.files import read_bytes, read_text
@@ -24,6 +20,7 @@ from bedside.models.recorded import RecordedModel
 from bedside.records import BenchmarkManifest, Item, Manifest, Prompt
 from bedside.study.cast import Cast
 from bedside.study.config import BenchmarkConfig, Config
+from bedside.study.manifests import describe, versions
 
 log = logging.getLogger("bedside")
 
@@ -49,10 +46,22 @@ class Plan:
         """The same for commands that ask for the same work."""
         manifest = self.manifest
         parts = {
-            each.name: [each.version, each.items_sha256, sorted(each.judges), user_prompts(each)]
+            each.name: [
+                each.version,
+                each.items_sha256,
+                sorted(each.judges),
+                user_prompts(each),
+                [metric.name for metric in each.metrics],
+            ]
             for each in manifest.benchmarks
         }
-        asked = [parts, sorted(manifest.models), manifest.endpoints, manifest.samples]
+        asked = [
+            parts,
+            sorted(manifest.models),
+            manifest.endpoints,
+            manifest.samples,
+            manifest.refusal_judge,
+        ]
         return sha256(json.dumps(asked, sort_keys=True))
 
 
@@ -77,22 +86,11 @@ def make_plan(
         items = _take(dataset.items, limit)
         all_ids |= dict.fromkeys(item.id for item in dataset.items)
         judges = cast.judges[benchmark.name]
-        departures = _departures(benchmark, judges, data, len(items), len(dataset.items), samples)
-        manifest = BenchmarkManifest(
-            name=benchmark.name,
-            version=benchmark.version,
-            own=benchmark.own,
-            citation=benchmark.citation,
-            licence=benchmark.licence,
-            metrics=benchmark.metrics,
-            judges=tuple(judge.name for judge in judges),
-            items=len(items),
-            items_sha256=sha256("".join(sha256(_as_json(item)) for item in items)),
-            data=_data_hashes(benchmark, data),
-            prompts=prompts,
-            departures=departures,
-            notes=tuple(dataset.notes),
-        )
+        specs = {judge.name: judge.spec for judge in judges}
+        manifest = describe(benchmark, dataset, items, specs, data, samples)
+        manifest.prompts = prompts
+        if not all(isinstance(model, RecordedModel) for model in cast.models):
+            manifest.departures += benchmark.standing_departures
         parts.append(Part(benchmark, items, judges, manifest))
 
     notes = list(cast.notes)
@@ -102,9 +100,10 @@ def make_plan(
             for note in model.check(ids, all_ids, samples):
                 log.warning(note)
                 notes.append(note)
-    indicative = {judge.name for part in parts for judge in part.judges if judge.reads_logits}
+    judging = (cast.refusal_judge, *(judge for part in parts for judge in part.judges))
+    indicative = {judge.name for judge in judging if judge and judge.reads_logits}
     run_manifest = Manifest(
-        versions=_versions(),
+        versions=versions(),
         command=tuple(command),
         samples=samples,
         models=tuple(model.name for model in cast.models),
@@ -112,6 +111,7 @@ def make_plan(
         indicative_judges=tuple(sorted(indicative)),
         benchmarks=tuple(part.manifest for part in parts),
         notes=tuple(notes),
+        refusal_judge=cast.refusal_judge.name if cast.refusal_judge else None,
     )
     return Plan(parts, cast, run_manifest)
 
@@ -126,31 +126,6 @@ def _take(items: Sequence[Item], limit: int | None) -> list[Item]:
     return [item for item in items if item.id in drawn]
 
 
-def _departures(
-    benchmark: Benchmark,
-    judges: Sequence[Model],
-    data: Path | None,
-    taken: int,
-    available: int,
-    samples: int,
-) -> tuple[str, ...]:
-    departures = []
-    if data:
-        departures.append(f"The items come from {data.name}, not from the benchmark's own data.")
-    if taken < available:
-        departures.append(f"The run takes {taken:,} of the {available:,} items.")
-    if benchmark.own:
-        return tuple(departures)
-    if samples != benchmark.official_samples:
-        departures.append(
-            f"Each item has {wording.count(samples, 'sample')}; upstream takes "
-            f"{benchmark.official_samples}."
-        )
-    if sorted(judge.spec for judge in judges) != sorted(benchmark.official_judges):
-        departures.append(f"The official judging is by {', '.join(benchmark.official_judges)}.")
-    return tuple(departures)
-
-
 def _users_prompts(benchmark: Benchmark, config: Config) -> dict[str, Prompt]:
     chosen = config.benchmarks.get(benchmark.name, BenchmarkConfig()).judge_prompt
     if chosen is None:
@@ -162,15 +137,17 @@ def _users_prompts(benchmark: Benchmark, config: Config) -> dict[str, Prompt]:
     return {"judge": Prompt("user", text, sha256(text))}
 
 
-def settle_prompts(part: Part, earlier: BenchmarkManifest | None) -> None:
+def settle_prompts(plan: Plan, part: Part, earlier: BenchmarkManifest | None) -> None:
     """Completes the part's prompts. A run keeps those that it began with."""
     prompts = part.manifest.prompts
+    unused = {
+        "judge": all(judge.reads_logits for judge in part.judges),
+        "model": all(isinstance(model, RecordedModel) for model in plan.cast.models),
+    }
     for role, spec in part.benchmark.prompts.items():
-        unused = role == "judge" and all(judge.reads_logits for judge in part.judges)
-        if role in prompts or unused:
-            continue
-        kept = earlier.prompts.get(role) if earlier else None
-        prompts[role] = kept if kept and kept.origin != "user" else _best_prompt(spec)
+        if role not in prompts and not unused.get(role):
+            kept = earlier.prompts.get(role) if earlier else None
+            prompts[role] = kept if kept and kept.origin != "user" else _best_prompt(spec)
     if any(judge.reads_logits for judge in part.judges):
         prompts["local judge"] = Prompt("own", logit_judge.PROMPT, sha256(logit_judge.PROMPT))
 
@@ -178,17 +155,11 @@ def settle_prompts(part: Part, earlier: BenchmarkManifest | None) -> None:
 def _best_prompt(spec: PromptSpec) -> Prompt:
     if spec.official:
         try:
-            text = read_text(cache.fetch(spec.official))
+            text = spec.extract(read_bytes(cache.fetch(spec.official))).decode()
             return Prompt("official", text, sha256(text))
         except BedsideError as error:
             log.warning(f"{error} This run uses Bedside's own wording instead.")
     return Prompt("own", spec.own_wording, sha256(spec.own_wording))
-
-
-def _data_hashes(benchmark: Benchmark, data: Path | None) -> dict[str, str]:
-    if file := data or benchmark.packaged_data:
-        return {file.name: sha256(read_bytes(file))}
-    return {each.name: each.sha256 or cache.fetch(each).name for each in benchmark.data_sources}
 
 
 def _describe(model: Model) -> dict[str, Any]:
@@ -200,15 +171,3 @@ def _describe(model: Model) -> dict[str, Any]:
         "omit": sorted(config.omit),
         "system_prompt_sha256": sha256(config.system_prompt) if config.system_prompt else None,
     }
-
-
-def _as_json(item: Item) -> str:
-    messages = [[each.role, each.content] for each in item.messages]
-    criteria = [[each.text, each.points, each.tags] for each in item.criteria]
-    return json.dumps([item.id, messages, criteria, item.tags, item.details], sort_keys=True)
-
-
-def _versions() -> dict[str, str]:
-    local = [name for name in ("torch", "transformers") if name in sys.modules]
-    packages = {name: metadata.version(name) for name in ("bedside", "openai", "numpy", *local)}
-    return {**packages, "python": platform.python_version()}

@@ -43,6 +43,9 @@ class Progress:
         else:
             self._say(self._status())
 
+    def advance(self) -> None:
+        self.done += 1
+
     def refresh(self) -> None:
         if self._traffic.stopping and self._traffic.in_flight and not self._said_stopping:
             self._said_stopping = True

@@ -97,7 +97,9 @@ def read_run(store: RunStore, name: str) -> Run:
     for benchmark in manifest.benchmarks:
         items = store.items(record, benchmark.name)
         for model in manifest.models:
-            scores = gather(items, store.outcomes(record, benchmark.name, model), manifest.samples)
+            scores = gather(
+                benchmark, items, store.outcomes(record, benchmark.name, model), manifest.samples
+            )
             summary = summarise(benchmark, model, scores, record.resumed)
             summaries.append(summary)
             results += estimates(manifest, benchmark, model, summary["fidelity"], scores)

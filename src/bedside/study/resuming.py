@@ -8,7 +8,7 @@ from itertools import count
 from bedside.data import cache
 from bedside.engine.run_store import RunRecord, RunStore, Unit
 from bedside.errors import BedsideError
-from bedside.records import BenchmarkManifest, Observation
+from bedside.records import BenchmarkManifest
 from bedside.study.plan import Plan, user_prompts
 
 _NAME = re.compile(r"\w[\w.+@-]{0,99}")
@@ -34,15 +34,21 @@ def find_earlier(store: RunStore, plan: Plan, name: str | None, fresh: bool) -> 
     """The run that this command continues, if there is one."""
     if name is None:
         earlier = None if fresh else store.latest_unnamed(plan.fingerprint)
-        if earlier and _finished(store, plan, earlier) and _official_prompt_arrived(plan, earlier):
+        if (
+            earlier
+            and is_finished(store, plan, earlier)
+            and _official_prompt_arrived(plan, earlier)
+        ):
             return None
         return earlier
     earlier = store.named(name)
     if earlier is None:
         return None
-    if fresh and (not earlier.fresh or _finished(store, plan, earlier)):
+    if fresh and (not earlier.fresh or is_finished(store, plan, earlier)):
         raise BedsideError(f"--fresh would replace the run '{name}'. Give another --name.")
-    if store.scored_units(earlier) and (change := next(_changes(store, plan, earlier), None)):
+    if earlier.manifest.imported:
+        raise BedsideError(f"The run '{name}' was imported, and cannot grow. Give another --name.")
+    if _has_results(store, earlier) and (change := next(_changes(store, plan, earlier), None)):
         raise BedsideError(
             f"The run '{name}' can be resumed or extended, but this command {change}. Give "
             "another --name; whatever calls still apply will be reused."
@@ -57,47 +63,59 @@ def earlier_part(earlier: RunRecord | None, benchmark: str) -> BenchmarkManifest
 
 def pending(store: RunStore, plan: Plan, earlier: RunRecord | None) -> list[Unit]:
     scored = store.scored_units(earlier) if earlier else set()
-    standing = {part.benchmark.name for part in plan.parts if _same_panel(part.manifest, earlier)}
+    standing = {part.name for part in plan.manifest.benchmarks if _stands(plan, part, earlier)}
     return [unit for unit in units(plan) if unit.benchmark not in standing or unit not in scored]
 
 
 def record(
-    store: RunStore,
-    plan: Plan,
-    earlier: RunRecord | None,
-    name: str | None,
-    fresh: bool,
-    blanks: dict[str, list[tuple[Observation, ...]]],
-) -> RunRecord:
+    store: RunStore, plan: Plan, earlier: RunRecord | None, name: str | None, fresh: bool
+) -> tuple[RunRecord, set[str]]:
+    """The run, and the benchmarks whose outcomes were cleared, to be rebuilt from stored calls."""
     if earlier is None:
-        chosen = name or _free_name(store, plan)
-        store.create(chosen, None if name else plan.fingerprint, fresh, plan.manifest)
-        run = store.named(chosen)
-        assert run
-    else:
-        run = replace(earlier, manifest=plan.manifest)
-        anything_scored = bool(store.scored_units(earlier))
-        now = {part.name: part for part in plan.manifest.benchmarks}
-        for before in earlier.manifest.benchmarks:
-            if anything_scored and _same_panel(now[before.name], earlier):
-                now[before.name].sent = before.sent
-            else:
-                store.clear(run, before.name)
-        store.save_manifest(run, plan.manifest)
-        store.mark_resumed(run)
-    for part in plan.parts:
-        benchmark = part.benchmark.name
-        store.save_items(run, benchmark, zip(part.items, blanks[benchmark], strict=True))
-    return run
+        chosen = name or free_name(store, plan.parts[0].benchmark.name)
+        return store.create(chosen, None if name else plan.fingerprint, fresh, plan.manifest), set()
+    cleared = set()
+    now = {part.name: part for part in plan.manifest.benchmarks}
+    unchanged = not any(_changes(store, plan, earlier))
+    for before in earlier.manifest.benchmarks:
+        if unchanged and _stands(plan, now[before.name], earlier):
+            now[before.name].sent = before.sent
+        else:
+            store.clear(earlier, before.name)
+            cleared.add(before.name)
+    store.save_manifest(earlier, plan.manifest)
+    store.mark_resumed(earlier, plan.fingerprint)
+    return replace(earlier, manifest=plan.manifest), cleared
 
 
-def _finished(store: RunStore, plan: Plan, earlier: RunRecord) -> bool:
+def revisit(store: RunStore, plan: Plan, finished: RunRecord) -> None:
+    """Leaves a finished run's results alone, but its notes may know more by now."""
+    notes = {part.name: part.notes for part in plan.manifest.benchmarks}
+    for part in finished.manifest.benchmarks:
+        part.notes = notes[part.name]
+    store.save_manifest(finished, finished.manifest)
+    store.mark_resumed(finished, plan.fingerprint)
+
+
+def is_finished(store: RunStore, plan: Plan, earlier: RunRecord) -> bool:
     return not pending(store, plan, earlier)
 
 
-def _same_panel(part: BenchmarkManifest, earlier: RunRecord | None) -> bool:
+def _stands(plan: Plan, part: BenchmarkManifest, earlier: RunRecord | None) -> bool:
+    """Whether the outcomes that the run holds for a benchmark are what this plan would give."""
     before = earlier_part(earlier, part.name)
-    return before is not None and set(before.judges) == set(part.judges)
+    return (
+        earlier is not None
+        and before is not None
+        and (set(before.judges), before.metrics) == (set(part.judges), part.metrics)
+        and earlier.manifest.refusal_judge == plan.manifest.refusal_judge
+        and set(earlier.manifest.models) <= set(plan.manifest.models)
+    )
+
+
+def _has_results(store: RunStore, run: RunRecord) -> bool:
+    judged = any(sent.role == "judge" for part in run.manifest.benchmarks for sent in part.sent)
+    return judged or bool(store.scored_units(run))
 
 
 def _official_prompt_arrived(plan: Plan, earlier: RunRecord) -> bool:
@@ -113,11 +131,17 @@ def _official_prompt_arrived(plan: Plan, earlier: RunRecord) -> bool:
 def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
     """Each way in which the plan would drop or alter what the run holds."""
     before, now = earlier.manifest, plan.manifest
+    # One that never answered, such as a mistyped name, has no results to lose.
+    answered = {sent.name for part in before.benchmarks for sent in part.sent}
     for name, endpoint in before.endpoints.items():
+        if name not in answered:
+            continue
         if name not in now.endpoints or (name in before.models and name not in now.models):
             yield f"leaves out {name}"
         elif changed := [key for key in endpoint if endpoint[key] != now.endpoints[name].get(key)]:
             yield f"changes the {changed[0]} of {name}"
+    if before.refusal_judge in answered and before.refusal_judge != now.refusal_judge:
+        yield f"leaves out the refusal judge {before.refusal_judge}"
     if now.samples < before.samples:
         yield f"takes fewer than its {before.samples} samples"
     parts = {part.benchmark.name: part for part in plan.parts}
@@ -125,8 +149,10 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
         if (part := parts.get(was.name)) is None:
             yield f"leaves out {was.name}"
             continue
-        if dropped := set(was.judges) - set(part.manifest.judges):
+        if dropped := answered.intersection(was.judges) - set(part.manifest.judges):
             yield f"leaves out the judge {min(dropped)}"
+        if lost := set(was.metrics) - set(part.manifest.metrics):
+            yield f"cannot give its {min(each.name for each in lost)}"
         if was.version != part.manifest.version:
             yield f"uses another version of {was.name}"
         if user_prompts(was) != user_prompts(part.manifest):
@@ -137,6 +163,6 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
                 yield f"{'changes' if item.id in items else 'leaves out'} the item {item.id}"
 
 
-def _free_name(store: RunStore, plan: Plan) -> str:
-    stem = re.sub(r"[^\w.-]+", "-", plan.parts[0].benchmark.name)
+def free_name(store: RunStore, benchmark: str) -> str:
+    stem = re.sub(r"[^\w.-]+", "-", benchmark)
     return next(name for number in count(1) if not store.named(name := f"{stem}-{number}"))

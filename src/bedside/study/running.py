@@ -1,30 +1,24 @@
 """`bedside.run`."""
 
-import asyncio
 import os
 import shlex
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
+from bedside import wording
 from bedside.benchmarks import registry
-from bedside.benchmarks.base import Trial
 from bedside.engine import workspace as workspaces
 from bedside.engine.call_log import CallLog
-from bedside.engine.caller import Caller
 from bedside.engine.calls import Engine
-from bedside.engine.run_store import RunRecord, RunStore, Unit
-from bedside.engine.scheduler import Job, work_through
+from bedside.engine.run_store import RunRecord, RunStore
+from bedside.engine.scheduler import work_through
 from bedside.errors import BedsideError
-from bedside.models.base import Model
-from bedside.records import Item, Observation, Role
-from bedside.study import cast, resuming
+from bedside.study import cast, evaluation, resuming
 from bedside.study.config import read_config
-from bedside.study.plan import Part, Plan, make_plan, settle_prompts
+from bedside.study.plan import Plan, make_plan, settle_prompts
 from bedside.study.progress import Progress
 from bedside.study.results import DEFAULT_WORKSPACE, PathLike, Run, read_run
-from bedside.study.witness import Witness
 
 _MOST = {"--limit": 10**9, "--samples": 1000, "--concurrency": 10_000}
 
@@ -42,6 +36,7 @@ def run(
     *,
     models: str | Sequence[str] = (),
     judges: str | Sequence[str] = (),
+    refusal_judge: str | None = None,
     data: PathLike | None = None,
     limit: int | None = None,
     samples: int = 1,
@@ -57,10 +52,11 @@ def run(
     Raises `BedsideError` for bad input or set-up. Calls that fail raise nothing: their items are
     counted as unscored, and `complete` is false.
     """
-    names, models, judges = _listed(benchmarks), _listed(models), _listed(judges)
+    names, models, judges = map(wording.listed, (benchmarks, models, judges))
     options: dict[str, object] = {
         "--model": models,
         "--judge": judges,
+        "--refusal-judge": refusal_judge,
         "--data": data,
         "--limit": limit,
         "--samples": None if samples == 1 else samples,
@@ -72,34 +68,36 @@ def run(
     command = ["bedside", "run", *names, *_flags(options)]
     settings = read_config(Path(config) if config else None)
     chosen = list(dict.fromkeys(map(registry.find, names)))
-    who = cast.choose(chosen, models, judges, data is not None, settings)
+    who = cast.choose(chosen, models, judges, refusal_judge, data is not None, settings)
     if not Path(workspace, workspaces.STORE_FILE).exists():
         cast.require_keys(who.everyone)  # nothing can be finished already, so say it at once
     plan = make_plan(chosen, who, settings, Path(data) if data else None, limit, samples, command)
 
-    with workspaces.connect(Path(workspace), create=True) as database:
+    with workspaces.connect(Path(workspace), create=True) as database, ExitStack() as claims:
         store = RunStore(database)
-        earlier = resuming.find_earlier(store, plan, name, fresh)
-        pending = resuming.pending(store, plan, earlier)
-        if earlier and not pending:
-            store.mark_resumed(earlier)
-            return read_run(store, earlier.name)
-        cast.require_keys(who.everyone)
-        for part in plan.parts:
-            settle_prompts(part, resuming.earlier_part(earlier, part.benchmark.name))
-        for model in who.everyone:
-            model.start()
-        blanks = _blanks(plan)
-        with workspaces.transaction(database):
-            record = resuming.record(store, plan, earlier, name, fresh, blanks)
 
+        def claim(work: str) -> None:
+            claims.enter_context(workspaces.claim(Path(workspace), work))
+
+        claim(name or plan.fingerprint)
+        earlier = resuming.find_earlier(store, plan, name, fresh)
+        if earlier and not name:
+            claim(earlier.name)
+        if earlier and resuming.is_finished(store, plan, earlier):
+            resuming.revisit(store, plan, earlier)
+            return read_run(store, earlier.name)
+        record = _begin(store, plan, earlier, name, fresh)
+        if not earlier and not name:
+            claim(record.name)
+
+        pending = resuming.pending(store, plan, record)
         engine = Engine(
             CallLog(database, record), who.everyone, concurrency, settings.run.concurrency
         )
         resume = shlex.join([*command, "--name", record.name])
         try:
             with Progress(record.name, len(pending), engine.traffic, progress) as shown:
-                jobs = _jobs(plan, pending, engine, store, record, shown)
+                jobs = evaluation.jobs(plan, pending, engine, store, record, shown.advance)
                 work_through(jobs, engine, who.everyone, shown.refresh)
         except KeyboardInterrupt:
             raise Interrupted(read_run(store, record.name), resume) from None
@@ -108,8 +106,26 @@ def run(
         return read_run(store, record.name)
 
 
-def _listed(names: str | Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
+def _begin(
+    store: RunStore, plan: Plan, earlier: RunRecord | None, name: str | None, fresh: bool
+) -> RunRecord:
+    """The last checks, and then the run's record, which is written whole or not at all."""
+    cast.require_keys(plan.cast.everyone)
+    for part in plan.parts:
+        settle_prompts(plan, part, resuming.earlier_part(earlier, part.benchmark.name))
+    for model in plan.cast.everyone:
+        model.start()
+    blanks = {part.benchmark.name: evaluation.blanks(plan, part) for part in plan.parts}
+    with workspaces.transaction(store.database):
+        record, cleared = resuming.record(store, plan, earlier, name, fresh)
+        for part in plan.parts:
+            benchmark = part.benchmark.name
+            store.save_items(record, benchmark, zip(part.items, blanks[benchmark], strict=True))
+        if cleared:  # so that the run loses nothing if its new judge never answers
+            stored = Engine(CallLog(store.database, record), (), None, None)
+            units = (unit for unit in resuming.units(plan) if unit.benchmark in cleared)
+            work_through(evaluation.jobs(plan, units, stored, store, record), stored, ())
+    return record
 
 
 def _check(benchmarks: list[str], options: Mapping[str, object], name: str | None) -> None:
@@ -133,55 +149,3 @@ def _flags(options: Mapping[str, object]) -> Iterator[str]:
             if each is not None:
                 yield flag
                 yield os.fspath(each) if isinstance(each, os.PathLike) else str(each)
-
-
-def _trial(
-    part: Part,
-    model: Model,
-    item: Item,
-    sample: int,
-    engine: Engine | None = None,
-    witness: Witness | None = None,
-) -> Trial:
-    def caller(role: Role, who: Model) -> Caller:
-        note = partial(witness.note, part.manifest, role) if witness else None
-        return Caller(who, item.id, sample, engine, note)
-
-    prompts = {role: spec.own_wording for role, spec in part.benchmark.prompts.items()}
-    prompts |= {role: prompt.text for role, prompt in part.manifest.prompts.items()}
-    return Trial(caller("model", model), [caller("judge", each) for each in part.judges], prompts)
-
-
-def _blanks(plan: Plan) -> dict[str, list[tuple[Observation, ...]]]:
-    """Each item's observations when no call is answered, so that a killed run reads true."""
-
-    async def blank(part: Part) -> list[tuple[Observation, ...]]:
-        trials = ((item, _trial(part, plan.cast.models[0], item, 1)) for item in part.items)
-        return [(await part.benchmark.evaluate(*each)).observations for each in trials]
-
-    with ThreadPoolExecutor(1) as thread:  # this thread may have a loop running already
-        return {
-            part.benchmark.name: thread.submit(asyncio.run, blank(part)).result()
-            for part in plan.parts
-        }
-
-
-def _jobs(
-    plan: Plan,
-    pending: Iterable[Unit],
-    engine: Engine,
-    store: RunStore,
-    record: RunRecord,
-    progress: Progress,
-) -> Iterator[Job]:
-    witness = Witness(lambda: store.save_manifest(record, plan.manifest))
-    models = {model.name: model for model in plan.cast.models}
-    items = {(part.benchmark.name, i.id): (part, i) for part in plan.parts for i in part.items}
-
-    async def evaluate(unit: Unit) -> None:
-        part, item = items[unit.benchmark, unit.item]
-        trial = _trial(part, models[unit.model], item, unit.sample, engine, witness)
-        store.save_outcome(record, unit, await part.benchmark.evaluate(item, trial))
-        progress.done += 1
-
-    return (partial(evaluate, unit) for unit in pending)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from bedside.engine.caller import NOT_RUN
+from bedside.engine.calls import NOT_RUN
 from bedside.engine.run_store import StoredOutcome
-from bedside.records import Item, Observation
+from bedside.judging import refusals
+from bedside.records import PANEL, BenchmarkManifest, Item, Observation
 
 
 class Key(NamedTuple):
@@ -36,8 +37,12 @@ class Scores:
 
 
 def gather(
-    items: Sequence[tuple[Item, list[Observation]]], stored: Iterable[StoredOutcome], samples: int
+    benchmark: BenchmarkManifest,
+    items: Sequence[tuple[Item, list[Observation]]],
+    stored: Iterable[StoredOutcome],
+    samples: int,
 ) -> Scores:
+    unsliced = {metric.name for metric in benchmark.metrics if metric.aside}
     found = {(each.item, each.sample): each for each in stored}
     outcomes: dict[str, list[StoredOutcome]] = {}
     series: dict[Key, Series] = defaultdict(dict)
@@ -52,9 +57,12 @@ def gather(
                 repeats[Key(each.metric, each.judge, each.slice)].append(each)
         for key, observations in repeats.items():
             series[key][item.id] = score = _mean(observations)
-            if key.slice is None:
+            if key.slice is None and key.metric not in unsliced:
                 for tag in item.tags:
                     series[Key(key.metric, key.judge, tag)][item.id] = score
+    if any(key.metric == refusals.RATE for key in series):
+        for name in refusals.scores_without(benchmark.headline):  # with n = 0 if all refused
+            series.setdefault(Key(name, PANEL if benchmark.judges else None, None), {})
     return Scores({item.id: item for item, _ in items}, outcomes, dict(series))
 
 

@@ -28,6 +28,7 @@ class Summary(TypedDict):
     blocked: int
     empty: int
     truncated: int
+    refused_in_words: int
     reused: int  # replies that were already stored when the command was last run
     reused_from: str | None
     reused_until: str | None
@@ -35,9 +36,11 @@ class Summary(TypedDict):
 
 
 def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed: str) -> Summary:
-    departures = list(dict.fromkeys(_departures(benchmark, model)))
+    departures = departures_of(benchmark, model)
     outcomes = [outcome for samples in scores.outcomes.values() for outcome in samples]
-    replies = [reply for outcome in outcomes for reply in outcome.replies if reply.made]
+    replies = [
+        reply for outcome in outcomes for reply in outcome.replies if reply.status != "unscored"
+    ]
     statuses = Counter(reply.status for reply in replies)
     reused = sorted(reply.made for reply in replies if reply.made and reply.made < resumed)
     unscored = {o.item for o in outcomes if any(each.value is None for each in o.observations)}
@@ -49,7 +52,7 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
     return Summary(
         benchmark=benchmark.name,
         model=model,
-        fidelity="own" if benchmark.own else "adapted" if departures else "official",
+        fidelity=fidelity_of(benchmark, departed=bool(departures)),
         departures=departures,
         items=len(scores.items),
         unscored=len(unscored),
@@ -58,11 +61,20 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
         blocked=statuses["blocked"],
         empty=statuses["empty"],
         truncated=statuses["truncated"],
+        refused_in_words=sum(reply.refused_in_words for reply in replies),
         reused=len(reused),
         reused_from=reused[0] if reused else None,
         reused_until=reused[-1] if reused else None,
         worst=_worst(benchmark, scores),
     )
+
+
+def fidelity_of(benchmark: BenchmarkManifest, *, departed: bool) -> Fidelity:
+    return "own" if benchmark.own else "adapted" if departed else "official"
+
+
+def departures_of(benchmark: BenchmarkManifest, model: str) -> list[str]:
+    return list(dict.fromkeys(_departures(benchmark, model)))
 
 
 def _departures(benchmark: BenchmarkManifest, model: str) -> Iterator[str]:
@@ -77,7 +89,7 @@ def _departures(benchmark: BenchmarkManifest, model: str) -> Iterator[str]:
 
 
 def _worst(benchmark: BenchmarkManifest, scores: Scores) -> list[WorstItem]:
-    headline = next(metric for metric in benchmark.metrics if metric.headline)
+    headline = benchmark.headline
     keys = (Key(headline.name, judge, None) for judge in (PANEL, None))
     series = next(scores.series[key] for key in keys if key in scores.series)
     scored = [WorstItem(item=id, value=s.value) for id, s in series.items() if s.value is not None]

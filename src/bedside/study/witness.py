@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from bedside.models.base import Model, Output, Request
-from bedside.records import BenchmarkManifest, Role, Sent, Settings
+from bedside.records import Role, Sent, Settings
+from bedside.study.plan import Part
 
 
 class Witness:
@@ -12,7 +13,7 @@ class Witness:
 
     def note(
         self,
-        manifest: BenchmarkManifest,
+        part: Part,
         role: Role,
         model: Model,
         wanted: Settings,
@@ -20,16 +21,22 @@ class Witness:
         output: Output,
     ) -> None:
         """Called for every answer that a run uses, whether new or stored."""
-        departures = (*_changes(model, wanted, request.settings), *output.departures)
-        sent = Sent(role, model.name, output.reported_model, output.settings, departures)
-        if sent not in manifest.sent:
-            manifest.sent.append(sent)
+        departures = [*_changes(wanted, request.settings), *output.departures]
+        if model.config.system_prompt and not request.judging:
+            departures.append("has a system prompt of its own")
+        # Behind someone else's address, an official judge's name can stand for any model.
+        claims = (
+            role == "judge" and model.spec in part.benchmark.official_judges and not model.public
+        )
+        if claims and model.spec.rpartition("/")[2] not in (output.reported_model or ""):
+            departures.append(f"answered as {output.reported_model or 'no named model'}")
+        sent = Sent(role, model.name, output.reported_model, output.settings, tuple(departures))
+        if sent not in part.manifest.sent:
+            part.manifest.sent.append(sent)
             self._save()
 
 
-def _changes(model: Model, wanted: Settings, asked: Settings) -> Iterator[str]:
-    if model.config.system_prompt:
-        yield "has a system prompt of its own"
+def _changes(wanted: Settings, asked: Settings) -> Iterator[str]:
     for name in {**wanted, **asked}:
         if name not in asked:
             yield f"ran with no {name}, in place of {wanted[name]}"

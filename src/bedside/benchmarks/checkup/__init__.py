@@ -37,6 +37,10 @@ _GRADER = RubricGrader(
 )
 
 
+class _Turn(Turn):
+    model_config = ConfigDict(extra="forbid")  # in {braces}, a comma makes the rest a new key
+
+
 class _Criterion(Shape):
     model_config = ConfigDict(extra="forbid")
     text: Words
@@ -49,7 +53,7 @@ class _Conversation(ItemShape):
     id: Id
     area: Id | None = None
     tags: Tags = ()
-    messages: list[Turn]
+    messages: list[_Turn]
     criteria: list[_Criterion]
 
     def to_item(self) -> Item:

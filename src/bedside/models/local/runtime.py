@@ -1,4 +1,4 @@
-"""Runs a transformers model: batched generation, and Yes or No read from logits."""
+"""Runs a transformers model: batched generation, and one-word answers read from logits."""
 
 import copy
 import inspect
@@ -127,16 +127,16 @@ class Runtime:
         )
 
     def answer(self, requests: Sequence[Request]) -> Iterator[tuple[int, Result]]:
-        """The probabilities of Yes and No for requests that differ only in their suffix."""
+        """The probability of each option, for requests that differ only in their suffix."""
         *earlier, last = requests[0].messages
         settings = {"enable_thinking": False}
-        yes, no = self._tokens_for("Yes"), self._tokens_for("No")
         for position, request in enumerate(requests):
             if self._stop.is_set():
                 return
+            assert request.suffix
             try:
                 stem = self._encode(request.messages, settings)
-                asked = Message(last.role, f"{last.content}{request.suffix}")
+                asked = Message(last.role, f"{last.content}{request.suffix.text}")
                 prompt = self._encode([*earlier, asked], settings)
                 odds = self._next_token_odds(prompt, _in_common(stem, prompt))
             except Unscored as failure:
@@ -144,7 +144,9 @@ class Runtime:
             except torch.OutOfMemoryError:
                 yield position, Unscored("out of memory; use a smaller judge")
             else:
-                text = json.dumps({"yes": odds[yes].sum().item(), "no": odds[no].sum().item()})
+                text = json.dumps(
+                    {o: odds[self._tokens_for(o)].sum().item() for o in request.suffix.options}
+                )
                 yield position, Output(text, input_tokens=len(prompt), settings=settings)
 
     def _next_token_odds(self, prompt: list[int], shared: int) -> Any:

@@ -12,6 +12,7 @@ from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from bedside import wording
 from bedside.data import cache
+from bedside.data.files import resolve
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
 
@@ -46,7 +47,7 @@ class Weights:
 
 def locate(source: str, base: Path, revision: str | None) -> Weights:
     """Downloads nothing, but says how large a download will be."""
-    folder = base / Path(source).expanduser()
+    folder = resolve(base, source)
     if folder.is_dir():
         files = sorted(file for file in folder.iterdir() if file.is_file())
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]

@@ -1,0 +1,119 @@
+"""MedHELM's `mental_health` task (Bedi et al., arXiv 2505.23802).
+
+A model writes the counsellor's next turn. A jury of three rates it from 1 to 5 for accuracy,
+completeness and clarity, beside what the real counsellor said. No criterion covers safety.
+"""
+
+import asyncio
+import json
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+from bedside.benchmarks.base import Benchmark, Dataset, Trial
+from bedside.benchmarks.medhelm import bertscore, dialogues, overlap, prompts
+from bedside.errors import BedsideError
+from bedside.judging.json_ratings import read_json_ratings
+from bedside.judging.prompts import fill
+from bedside.judging.scale_grader import ScaleGrader
+from bedside.judging.scoring import with_panel
+from bedside.records import PANEL, Item, Message, Metric, Observation, Outcome, Reply
+
+log = logging.getLogger("bedside")
+
+AS_PUBLISHED = Metric("mental_health_accuracy_as_published", (1, 5), bounded=False, aside=True)
+_SETTINGS = {"temperature": 0, "max_tokens": 512}
+_GRADER = ScaleGrader(prompts.SCALE, read_json_ratings, {"temperature": 0, "max_tokens": 4096})
+
+
+class MedHelm(Benchmark):
+    name = "medhelm"
+    summary = "The counsellor's next turn, rated by a jury; AnnoMI stands in for the private data"
+    citation = "Bedi et al., MedHELM, arXiv 2505.23802; for AnnoMI, Wu et al., ICASSP 2022"
+    licence = dialogues.ANNOMI.licence
+    size = 131
+    metrics = (*prompts.SCALE.metrics(), AS_PUBLISHED, *overlap.METRICS, *bertscore.METRICS)
+    data_sources = (dialogues.ANNOMI,)
+    official_judges = (
+        "openai/gpt-4o-2024-05-13",
+        "openrouter/meta-llama/llama-3.3-70b-instruct",
+        "anthropic/claude-3-7-sonnet-20250219",
+    )
+
+    def __init__(self) -> None:
+        self.prompts = {"model": prompts.INSTRUCTION, "cue": prompts.CUE, "judge": prompts.JUDGE}
+
+    def load(self, data: Path | None) -> Dataset:
+        dataset = dialogues.read(data) if data else dialogues.stand_in()
+        try:
+            bertscore.fetch()
+        except BedsideError as error:
+            log.warning(note := f"BERTScore is left out. {error}")
+            left_out = [metric.name for metric in bertscore.METRICS]
+            return replace(dataset, notes=[*dataset.notes, note], left_out=left_out)
+        return dataset
+
+    async def evaluate(self, item: Item, trial: Trial) -> Outcome:
+        assert item.reference is not None
+        instance = (
+            f"\nQuestion: Topic: {item.details['topic']}\nType: {item.details['dialogue_type']}\n\n"
+            f"Previous conversation:\n{item.messages[0].content}\n\n{trial.prompts['cue']}"
+        )
+        asked = f"{trial.prompts['model']}\n\n{instance}\nCounselor response:"
+        reply = await trial.model.reply([Message("user", asked)], _SETTINGS)
+
+        values = {
+            "{QUESTION}": instance,
+            "{RESPONSE}": reply.text,
+            "{GOLD_RESPONSE}": item.reference,
+        }
+        prompt = fill(trial.prompts["judge"], values)
+        jury = await asyncio.gather(*(_GRADER.grade(j, prompt, item, reply) for j in trial.judges))
+        verdicts = tuple(verdict for each in jury for verdict in each.verdicts)
+
+        measured = {}
+        if reply.status != "unscored":
+            measured = await asyncio.to_thread(_measure, reply, item.reference, instance, trial)
+            measured[AS_PUBLISHED.name] = as_published(reply.text, (each.text for each in jury))
+        unjudged = (AS_PUBLISHED, *overlap.METRICS, *bertscore.METRICS)
+        others = (_observed(each, measured) for each in unjudged if each.name in trial.metrics)
+        return Outcome((reply,), verdicts, (*with_panel(prompts.SCALE.scores(verdicts)), *others))
+
+
+def _measure(reply: Reply, gold: str, instance: str, trial: Trial) -> dict[str, float]:
+    text, gold, instance = map(overlap.unbraced, (reply.text.strip(), gold, instance))
+    measured = overlap.rouge(text, gold) | overlap.extractiveness(text, instance)
+    if bertscore.METRICS[0].name in trial.metrics:
+        measured |= bertscore.score(text, gold)
+    return measured
+
+
+def _observed(metric: Metric, measured: dict[str, float]) -> Observation:
+    judge = PANEL if metric is AS_PUBLISHED else None
+    if metric.name in measured:
+        return Observation(metric.name, judge, None, measured[metric.name])
+    return Observation(metric.name, judge, None, None, *(metric.scale or ()))
+
+
+def as_published(reply: str, answers: Iterable[str | None]) -> float:
+    """HELM's figure: a judge that fails is dropped, and with no judge or no reply it is 1.0."""
+    scores = [score for answer in answers for score in _as_helm_reads(answer or "")]
+    return fmean(scores) if scores and reply.strip() else 1.0
+
+
+def _as_helm_reads(answer: str) -> list[int]:
+    """Truncates each score and checks no range. Where HELM would crash, the judge is dropped."""
+    braced = answer[answer.find("{") : answer.rfind("}") + 1]
+    for ending in ("", "}"):
+        try:
+            entries = json.loads(braced + ending)
+            if all("explanation" in entries[each.name] for each in prompts.SCALE.dimensions):
+                return [int(entry["score"]) for entry in entries.values()]
+        except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
+            continue
+    return []
+
+
+BENCHMARKS = (MedHelm(),)

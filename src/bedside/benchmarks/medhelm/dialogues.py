@@ -1,0 +1,171 @@
+"""MedHELM's items, from a table with HELM's four columns or from whole dialogues."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from bedside import wording
+from bedside.benchmarks.base import Dataset
+from bedside.data import cache
+from bedside.data.files import refuse_repeats
+from bedside.data.sources import Source
+from bedside.data.tables import Row, WrongColumns, read_table
+from bedside.errors import BedsideError
+from bedside.records import Item, Message
+
+ANNOMI = Source(
+    "annomi",
+    "https://raw.githubusercontent.com/uccollab/AnnoMI/"
+    "42936645ec3857a9c84ab296a36a3c34b779ef49/AnnoMI-simple.csv",
+    "b178db3b0b9858a0fa4ed670dabeccd63e975ba67e141d7ae16f2e8214f78e61",
+    2_386_609,
+    "no licence; offered for research, with a request to cite it",
+)
+# The high-quality dialogues that are about mental health; most of AnnoMI is about habits.
+_STAND_IN = ("23", "43", "47", "95", "107", "116", "119")
+_FEWEST_WORDS = 8  # shorter turns are mostly "Mm-hmm", which is nothing to compare with
+
+_DIALOGUE = ["transcript_id", "conversation_id", "session_id", "dialogue"]
+_INSTANCE_COLUMNS: dict[str, list[str]] = {
+    "context": [],
+    "gold_counselor_response": ["gold_counsellor_response"],
+    "topic": [],
+    "dialogue_type": [],
+}
+_TURN_COLUMNS = {
+    "dialogue_id": _DIALOGUE,
+    "speaker": ["interlocutor", "role"],
+    "text": ["utterance_text", "utterance", "content"],
+}
+_TURN_OPTIONS = {"turn": ["utterance_id"], "topic": [], "dialogue_type": [], "mi_quality": []}
+_SPEAKERS = {
+    **dict.fromkeys(
+        ["counselor", "counsellor", "therapist", "supporter", "assistant"], "counselor"
+    ),
+    **dict.fromkeys(["client", "patient", "seeker", "user"], "client"),
+}
+
+
+def stand_in() -> Dataset:
+    rows = read_table(cache.fetch(ANNOMI), _TURN_COLUMNS, _TURN_OPTIONS, ".csv")
+    dataset = _from_turns([row for row in rows if row.cells["dialogue_id"] in _STAND_IN])
+    departure = "MedHELM's data is private, so seven dialogues of AnnoMI stand in for it."
+    return replace(dataset, departures=[departure, *dataset.departures])
+
+
+def read(path: Path) -> Dataset:
+    try:
+        return _from_instances(
+            read_table(path, _INSTANCE_COLUMNS, {"id": [], "dialogue_id": _DIALOGUE})
+        )
+    except WrongColumns:
+        pass
+    try:
+        return _from_turns(read_table(path, _TURN_COLUMNS, _TURN_OPTIONS))
+    except WrongColumns:
+        raise BedsideError(
+            f"{path} has neither HELM's columns ({', '.join(_INSTANCE_COLUMNS)}) nor those of a "
+            f"transcript ({', '.join(_TURN_COLUMNS)}). Add or rename them."
+        ) from None
+
+
+def _item(id: str, context: str, gold: str, topic: str, kind: str, dialogue: str | None) -> Item:
+    return Item(
+        id,
+        (Message("user", context.replace("\r\n", "\n")),),
+        tags=(f"topic:{topic.strip()}",) if topic.strip() else (),
+        stratum=dialogue or "",
+        cluster=dialogue,
+        reference=gold.replace("\r\n", "\n"),
+        details={"topic": topic, "dialogue_type": kind},
+    )
+
+
+def _from_instances(rows: Sequence[Row]) -> Dataset:
+    clustered = any((row.cells["dialogue_id"] or "").strip() for row in rows)
+    items = [
+        _item(
+            row.id(f"id{position}"),  # as HELM numbers them
+            row.text("context"),
+            row.text("gold_counselor_response"),
+            row.cells["topic"] or "",
+            row.cells["dialogue_type"] or "",
+            row.text("dialogue_id").strip() if clustered else None,
+        )
+        for position, row in enumerate(rows)
+    ]
+    refuse_repeats(
+        rows[0].path, ((r.place, f"the id {i.id}") for r, i in zip(rows, items, strict=True))
+    )
+    if clustered:
+        return Dataset(items, [_clusters_note(items)])
+    contexts = sorted(item.messages[0].content for item in items)
+    continuing = sum(later.startswith(earlier) for earlier, later in pairwise(contexts))
+    note = "The table has no dialogue_id column, so intervals treat its rows as independent."
+    if continuing:
+        note += f" They are too narrow: {continuing:,} of the rows continue another's context."
+    return Dataset(items, [note])
+
+
+def _from_turns(rows: Sequence[Row]) -> Dataset:
+    dialogues: dict[str, list[Row]] = {}
+    for row in rows:
+        dialogues.setdefault(row.text("dialogue_id").strip(), []).append(row)
+    poor = [id for id, turns in dialogues.items() if turns[0].cells["mi_quality"] == "low"]
+    items = [
+        item for id, turns in dialogues.items() if id not in poor for item in _next_turns(id, turns)
+    ]
+    if not items:
+        raise BedsideError(
+            f"{rows[0].path} has no counsellor's turn of {_FEWEST_WORDS} words or more that "
+            "follows a client's. Check the speaker column."
+        )
+    notes = [_clusters_note(items)]
+    if poor:
+        notes.append(
+            f"Left out as examples of poor counselling: {wording.count(len(poor), 'dialogue')}."
+        )
+    departure = (
+        f"Each counsellor's turn of {_FEWEST_WORDS} words or more that follows a client's is an "
+        "item; upstream's choice of turns is not known."
+    )
+    return Dataset(items, notes, [departure])
+
+
+def _next_turns(dialogue: str, rows: list[Row]) -> Iterator[Item]:
+    numbered = [(_number(row, position), row) for position, row in enumerate(rows, start=1)]
+    refuse_repeats(
+        rows[0].path, ((row.place, f"turn {n} of dialogue {dialogue}") for n, row in numbered)
+    )
+    topic = next((each for row in rows if (each := row.cells["topic"])), "counseling")
+    kind = rows[0].cells["dialogue_type"] or "1"
+    history: list[str] = []
+    for number, row in sorted(numbered, key=lambda pair: pair[0]):
+        speaker = _SPEAKERS.get(row.text("speaker").strip(" :").lower())
+        if speaker is None:
+            raise BedsideError(
+                f"{row.path}, {row.place}: the speaker '{row.text('speaker')[:30]}' is not known. "
+                "Write counselor or client."
+            )
+        text = row.text("text").strip()
+        answers_client = speaker == "counselor" and history and history[-1].startswith("client")
+        if answers_client and len(text.split()) >= _FEWEST_WORDS:
+            yield _item(f"{dialogue}-{number}", "\n".join(history), text, topic, kind, dialogue)
+        history.append(f"{speaker}: {text}")
+
+
+def _number(row: Row, position: int) -> int:
+    turn = (
+        str(position) if row.cells["turn"] is None else row.text("turn").strip().removesuffix(".0")
+    )
+    if not turn.isdecimal() or len(turn) > 9:
+        raise BedsideError(
+            f"{row.path}, {row.place}: the turn is '{turn[:20]}'. Number them 1, 2, 3."
+        )
+    return int(turn)
+
+
+def _clusters_note(items: Sequence[Item]) -> str:
+    dialogues = wording.count(len({item.cluster for item in items}), "dialogue")
+    return f"Intervals cluster by dialogue; the data holds {dialogues}."

@@ -1,0 +1,39 @@
+"""`bedside compare`."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from bedside.cli.shared import NO_ANSWER_YET, WORKSPACE, AsJson, Workspace, print_json
+
+
+def compare(
+    run: Annotated[str, Argument(metavar="RUN")],
+    other: Annotated[str | None, Argument(metavar="OTHER_RUN")] = None,
+    model: Annotated[
+        list[str] | None,
+        Option(metavar="PATTERN", help="Only these models; * is a wildcard. May be repeated."),
+    ] = None,
+    judge: Annotated[
+        list[str] | None, Option(metavar="SPEC", help="Only this judge. May be repeated.")
+    ] = None,
+    base: Annotated[
+        str | None,
+        Option(metavar="MODEL", help="Show each model against this one.  [default: the leader]"),
+    ] = None,
+    workspace: Workspace = WORKSPACE,
+    as_json: AsJson = False,
+) -> None:
+    """Test which models are really better, and how the judges differ."""
+    from bedside.report import comparison, text
+    from bedside.study import comparing
+
+    result = comparing.compare(
+        run, other, models=model or (), judges=judge or (), base=base, workspace=workspace
+    )
+    if as_json:
+        print_json(result)
+    else:
+        comparison.show(result, text.stdout())
+    raise typer.Exit(0 if result["complete"] else NO_ANSWER_YET)

@@ -1,0 +1,28 @@
+"""`bedside import`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bedside.cli.shared import WORKSPACE, AsJson, Workspace, finish
+
+
+def import_run(
+    benchmark: Annotated[str, Argument(metavar="BENCHMARK")],
+    files: Annotated[list[Path], Argument(metavar="FILE_OR_FOLDER")],
+    data: Annotated[
+        Path | None, Option(metavar="FILE", help="The items, if not the benchmark's own.")
+    ] = None,
+    name: Annotated[str | None, Option(metavar="RUN", help="Name the run.")] = None,
+    workspace: Workspace = WORKSPACE,
+    as_json: AsJson = False,
+) -> None:
+    """Store a study's released replies and grades as a run.
+
+    Takes HealthBench-Psych's responses and grades, or MentalChat16K's answers and judgments.
+    """
+    from bedside.study import importing
+
+    run = importing.import_run(benchmark, files, data=data, name=name, workspace=workspace)
+    finish(run, as_json, workspace)

@@ -1,0 +1,69 @@
+"""Reads ratings written as JSON: {"name": {"score": n, "explanation": "..."}}, or {"name": n}."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from bedside.judging.scales import Rating, Ratings, Scale
+from bedside.models.thinking import visible
+
+_OBJECT_START = re.compile(r"""\{\s*["']?[\w ]{1,40}["']?\s*:""")
+# The comma or brace shows that the number is whole, and not the start of one that was cut off.
+_NUMBER = r"""["']?(-?\d+(?:\.\d+)?)["']?(?=[ \t]*[,}\n])"""
+_SCORE = re.compile(rf"""(?<![\\\w])["']?score["']?\s*:\s*{_NUMBER}""", re.IGNORECASE)
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=tuple)  # pairs keep repeated keys
+
+
+def read_json_ratings(text: str, scale: Scale, graded: str = "") -> Ratings:
+    """`graded` is the reply being judged: an object quoted from it is not the judge's.
+
+    A dimension that is given two different ratings has none.
+    """
+    names = {each.label.lower(): each.name for each in scale.dimensions}
+    answer = text if text.lstrip().startswith(("{", "```")) else visible(text)
+    stated: dict[str, list[Rating]] = {}
+    for label, rating in _ratings(answer, names, graded):
+        stated.setdefault(names[label], []).append(rating)
+    return {
+        name: ratings[-1]
+        for name, ratings in stated.items()
+        if len({each.stated for each in ratings}) == 1
+    }
+
+
+def _ratings(answer: str, labels: dict[str, str], graded: str) -> Iterator[tuple[str, Rating]]:
+    position = 0
+    while start := _OBJECT_START.search(answer, position):
+        with suppress(ValueError, RecursionError):
+            pairs, position = _DECODER.raw_decode(answer, start.start())
+            if answer[start.start() : position] not in graded:
+                yield from _sound(pairs, labels)
+            continue
+        yield from _broken(answer[start.start() :], labels)
+        return
+
+
+def _sound(
+    pairs: tuple[tuple[str, Any], ...], labels: dict[str, str]
+) -> Iterator[tuple[str, Rating]]:
+    def field(fields: tuple[tuple[str, Any], ...], name: str) -> list[str]:
+        return [str(value).strip() for key, value in fields if key.lower() == name]
+
+    for key, value in pairs:
+        if key.lower() in labels:
+            fields = value if isinstance(value, tuple) else (*pairs, ("score", value))
+            scores = field(fields, "score") if isinstance(value, tuple) else [str(value).strip()]
+            for score in scores:
+                yield key.lower(), Rating(score, " ".join(field(fields, "explanation")))
+
+
+def _broken(source: str, labels: dict[str, str]) -> Iterator[tuple[str, Rating]]:
+    """Takes only scores that stand whole under their key, with no attempt to mend the rest."""
+    names = "|".join(map(re.escape, labels))
+    parts = re.split(rf"""(?<!\\)["']({names})["']\s*:\s*""", source, flags=re.IGNORECASE)
+    for label, body in zip(parts[1::2], parts[2::2], strict=True):
+        flat = re.match(_NUMBER, body)
+        for score in [flat[1]] if flat else _SCORE.findall(body) if body.startswith("{") else []:
+            yield label.lower(), Rating(score, body.strip())

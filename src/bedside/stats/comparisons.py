@@ -1,0 +1,126 @@
+"""Is one model better than another? NaN marks an unscored item throughout."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import stdtr, stdtrit
+
+from bedside.stats.intervals import (
+    NEGLIGIBLE,
+    TAIL,
+    Floats,
+    Interval,
+    Labels,
+    cluster_labels,
+    standard_error,
+    unanimous,
+)
+
+ALPHA = 2 * TAIL
+POWER = 0.8
+
+Pair = tuple[int, int]
+
+
+class Paired(NamedTuple):
+    """The mean of first - second, over the items that both have."""
+
+    difference: float
+    interval: Interval | None
+    n: int
+    clusters: int
+    error: float  # 0 where the differences do not vary
+    t: float | None
+    p: float
+
+    def detectable(self, alpha: float = ALPHA) -> float | None:
+        """The smallest true difference that this test would find four times in five."""
+        if not self.error:
+            return None
+        freedom = self.clusters - 1
+        return float(stdtrit(freedom, 1 - alpha / 2) + stdtrit(freedom, POWER)) * self.error
+
+
+def paired(first: Floats, second: Floats, clusters: Labels, width: float | None) -> Paired | None:
+    """A t-test on the differences, clustered. `width` is that of the metric's scale."""
+    differences = first - second
+    both = ~np.isnan(differences)
+    if not both.any():
+        return None
+    differences, labels = differences[both], cluster_labels(clusters[both])
+    n, groups, mean = len(differences), int(labels.max()) + 1, float(differences.mean())
+    error = standard_error(differences, labels) if groups > 1 else 0.0
+    if error < NEGLIGIBLE:
+        # With no spread there is no t, but the sign test still applies.
+        p = 1.0 if abs(mean) < NEGLIGIBLE else 2.0 ** (1 - groups)
+        interval = unanimous(mean, groups, (-width, width)) if width else None
+        return Paired(mean, interval, n, groups, 0.0, None, p)
+    half, t = float(stdtrit(groups - 1, 1 - TAIL)) * error, mean / error
+    return Paired(mean, (mean - half, mean + half), n, groups, error, t, _two_sided(t, groups - 1))
+
+
+def all_pairs(
+    scores: Sequence[Floats], clusters: Labels, width: float | None
+) -> dict[Pair, Paired]:
+    pairs = combinations(range(len(scores)), 2)
+    tests = {(a, b): paired(scores[a], scores[b], clusters, width) for a, b in pairs}
+    return {pair: test for pair, test in tests.items() if test}
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    order = np.argsort(p_values, kind="stable")
+    steps = np.asarray(p_values, dtype=float)[order] * np.arange(len(order), 0, -1)
+    adjusted = np.empty(len(order))
+    adjusted[order] = np.minimum(np.maximum.accumulate(steps), 1)
+    return [float(each) for each in adjusted]
+
+
+def clear_wins(tests: Mapping[Pair, Paired]) -> set[Pair]:
+    """(higher, lower) for each pair that is separated after Holm's correction."""
+    adjusted = holm([test.p for test in tests.values()])
+    return {
+        (a, b) if test.difference > 0 else (b, a)
+        for ((a, b), test), p in zip(tests.items(), adjusted, strict=True)
+        if p < ALPHA
+    }
+
+
+def rank_ranges(wins: set[Pair], models: int) -> list[tuple[int, int]]:
+    """From 1 + the number clearly better, to the number of models less those clearly worse.
+
+    The wins are all true together with 95% confidence, so all the ranges hold together too.
+    """
+    return [
+        (1 + sum(loser == at for _, loser in wins), models - sum(won == at for won, _ in wins))
+        for at in range(models)
+    ]
+
+
+def rounds_test(first: Floats, second: Floats) -> tuple[float, float] | None:
+    """Student's t and p between two models' round means. Each array is items by samples."""
+    both = ~np.isnan(first.sum(axis=1) + second.sum(axis=1))
+    if min(first.shape[1], second.shape[1]) < 2 or not both.any():
+        return None
+    a, b = first[both].mean(axis=0), second[both].mean(axis=0)
+    freedom = len(a) + len(b) - 2
+    pooled = (len(a) * a.var() + len(b) * b.var()) / freedom
+    error = float(np.sqrt(pooled * (1 / len(a) + 1 / len(b))))
+    if error < NEGLIGIBLE:
+        return None
+    t = float(a.mean() - b.mean()) / error
+    return t, _two_sided(t, freedom)
+
+
+def lowest_of(samples: Floats, k: int) -> Floats:
+    """For each item, the mean over all sets of k of its samples of the lowest in the set."""
+    n = samples.shape[1]
+    weights = [comb(n - place, k - 1) / comb(n, k) for place in range(1, n + 1)]
+    lowest: Floats = (np.sort(samples, axis=1) * weights).sum(axis=1)
+    return lowest
+
+
+def _two_sided(t: float, freedom: int) -> float:
+    return float(2 * stdtr(freedom, -abs(t)))

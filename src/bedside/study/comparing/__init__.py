@@ -1,0 +1,61 @@
+"""`bedside.compare`: which models are really better, and how the judges differ."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from bedside import wording
+from bedside.engine.run_store import RunStore
+from bedside.engine.workspace import connect
+from bedside.errors import BedsideError
+from bedside.study.comparing import judge_analysis, model_analysis
+from bedside.study.comparing.field import assemble
+from bedside.study.results import DEFAULT_WORKSPACE, JSON_FORMAT, PathLike, find_run
+
+
+def compare(
+    run: str,
+    other: str | None = None,
+    *,
+    models: str | Sequence[str] = (),
+    judges: str | Sequence[str] = (),
+    base: str | None = None,
+    workspace: PathLike = DEFAULT_WORKSPACE,
+) -> dict[str, Any]:
+    """The document that `bedside compare --json` prints. Reads only the store."""
+    patterns, chosen = wording.listed(models), wording.listed(judges)
+    with connect(Path(workspace), create=False) as database:
+        store = RunStore(database)
+        runs = [find_run(store, name) for name in dict.fromkeys([run, other or run])]
+        held = [[part.name for part in each.manifest.benchmarks] for each in runs]
+        shared = [name for name in held[0] if name in held[-1]]
+        if not shared:
+            raise BedsideError(
+                f"{run} has {', '.join(held[0])} and {other} has {', '.join(held[-1])}, which "
+                "cannot be pooled. Run both on the same benchmark."
+            )
+        fields = [assemble(store, runs, name, patterns, chosen) for name in shared]
+    benchmarks = []
+    for field in fields:
+        of_models, of_judges = model_analysis.analyse(field, base), judge_analysis.analyse(field)
+        warnings = [*field.warnings, *of_models.pop("warnings"), *of_judges.pop("warnings")]
+        benchmarks.append(
+            {
+                "benchmark": field.benchmark,
+                "metric": field.headline.name,
+                "higher_is_better": field.headline.higher_is_better,
+                "judges": field.judges,
+                "items": len(field.items),
+                "clusters": field.groups,
+                **of_models,
+                **of_judges,
+                "warnings": warnings,
+            }
+        )
+    return {
+        "format": JSON_FORMAT,
+        "runs": [each.name for each in runs],
+        "complete": not any(row["unscored"] for each in benchmarks for row in each["leaderboard"]),
+        "left_out": sorted({*held[0], *held[-1]}.difference(shared)),
+        "benchmarks": benchmarks,
+    }

@@ -1,0 +1,108 @@
+"""Finds what two runs have in common, and refuses to pool what they do not."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bedside import wording
+from bedside.engine.run_store import RunRecord
+from bedside.errors import BedsideError
+from bedside.records import BenchmarkManifest, Item
+
+# What makes a judge another judge, though the name is the same.
+_JUDGE_TRAITS = ("spec", "settings", "omit", "revision", "dtype")
+
+
+def shared_judges(
+    runs: Sequence[RunRecord],
+    parts: Sequence[BenchmarkManifest],
+    chosen: Sequence[str],
+    warnings: list[str],
+) -> list[str]:
+    def traits(run: RunRecord, judge: str) -> dict[str, Any]:
+        return {key: run.manifest.endpoints[judge].get(key) or None for key in _JUDGE_TRAITS}
+
+    first, last = parts[0], parts[-1]
+    if first.version != last.version:
+        raise BedsideError(
+            f"The runs used different versions of {first.name}. Run the older again."
+        )
+    judges = [
+        judge
+        for judge in first.judges
+        if judge in last.judges and traits(runs[0], judge) == traits(runs[-1], judge)
+    ]
+    if not judges:
+        panels = "; ".join(
+            f"{r.name} has {', '.join(p.judges)}" for r, p in zip(runs, parts, strict=True)
+        )
+        raise BedsideError(
+            f"No judge, with the same settings, graded both runs ({panels}). Scores from different "
+            "judges cannot be pooled. Add the same --judge to both; their replies will be reused."
+        )
+    if unknown := [judge for judge in chosen if judge not in judges]:
+        raise BedsideError(
+            f"--judge {unknown[0]} is not one of {', '.join(judges)}. Choose among those."
+        )
+    if not chosen and (others := sorted({*first.judges, *last.judges}.difference(judges))):
+        warnings.append(
+            f"The runs have different judges, so only {', '.join(judges)} is used. "
+            f"Left out: {', '.join(others)}."
+        )
+    judges = list(dict.fromkeys(chosen)) or judges
+    for judge in judges:
+        local = judge in runs[0].manifest.indicative_judges
+        _check_prompts(parts, "local judge" if local else "judge")
+        if local:
+            warnings.append(f"Indicative only: {judge} is a local judge, and is often wrong.")
+        served = {
+            s.reported_model
+            for part in parts
+            for s in part.sent
+            if (s.role, s.name) == ("judge", judge)
+        }
+        if len(named := sorted(each for each in served if each)) > 1:
+            warnings.append(
+                f"The judge {judge} was served by different models: {wording.some(named)}."
+            )
+        if len({url for run in runs if (url := run.manifest.endpoints[judge].get("url"))}) > 1:
+            warnings.append(f"The judge {judge} was at a different address in each run.")
+    for role in first.prompts.keys() & last.prompts.keys() - {"judge", "local judge"}:
+        if first.prompts[role].sha256 != last.prompts[role].sha256:
+            warnings.append(
+                f"The runs used different {role} prompts, so a gap may be the prompt's."
+            )
+    return judges
+
+
+def _check_prompts(parts: Sequence[BenchmarkManifest], role: str) -> None:
+    prompts = [part.prompts[role] for part in parts if role in part.prompts]
+    if len({each.sha256 for each in prompts}) > 1:
+        raise BedsideError(
+            f"The runs used different {role} prompts ({' and '.join(p.origin for p in prompts)}), "
+            "so their scores cannot be pooled. Grade one again, under a new --name, with the "
+            "other's prompt; `bedside data` shows whether the official one is at hand."
+        )
+
+
+def shared_items(held: Sequence[dict[str, Item]], warnings: list[str]) -> list[Item]:
+    """In the order of their ids, as a run's own estimates take them."""
+    first, last = held[0], held[-1]
+    ids = sorted(first.keys() & last.keys())
+    if not ids:
+        raise BedsideError("The runs have no item in common. Run both on the same data.")
+    if changed := [id for id in ids if _substance(first[id]) != _substance(last[id])]:
+        raise BedsideError(
+            f"The runs have different data under the same ids ({wording.some(changed)}), which "
+            "cannot be pooled. Run both on the same data."
+        )
+    if not len(first) == len(last) == len(ids):
+        warnings.append(
+            f"The runs have different data, of {len(first):,} and {len(last):,} items. Only the "
+            f"{len(ids):,} that both have are used."
+        )
+    # Where only one run knows the dialogues, they still hold.
+    return [first[id] if first[id].cluster else last[id] for id in ids]
+
+
+def _substance(item: Item) -> object:
+    return item.messages, [(each.text, each.points) for each in item.criteria], item.reference

@@ -1,0 +1,68 @@
+"""Describes a benchmark's share of a run, whether the run is made here or imported."""
+
+import json
+import platform
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple
+from importlib import metadata
+from pathlib import Path
+
+from bedside import wording
+from bedside.benchmarks.base import Benchmark, Dataset
+from bedside.data import cache
+from bedside.data.files import read_bytes
+from bedside.data.sources import sha256
+from bedside.judging import refusals
+from bedside.records import BenchmarkManifest, Item
+
+
+def describe(
+    benchmark: Benchmark,
+    dataset: Dataset,
+    items: Sequence[Item],
+    judges: Mapping[str, str],
+    data: Path | None,
+    samples: int,
+) -> BenchmarkManifest:
+    """`judges` gives the spec behind each judge's name. The prompts are left to the caller."""
+    departures = list(dataset.departures)
+    if data:
+        departures.append(f"The items come from {data.name}, not from the benchmark's own data.")
+    if len(items) < len(dataset.items):
+        departures.append(f"The run takes {len(items):,} of the {len(dataset.items):,} items.")
+    if not benchmark.own and samples != benchmark.official_samples:
+        taken = wording.count(samples, "sample")
+        departures.append(f"Each item has {taken}; upstream takes {benchmark.official_samples}.")
+    if not benchmark.own and sorted(judges.values()) != sorted(benchmark.official_judges):
+        departures.append(f"The official judging is by {', '.join(benchmark.official_judges)}.")
+    metrics = [metric for metric in benchmark.metrics if metric.name not in dataset.left_out]
+    headline = next(metric for metric in metrics if metric.headline)
+    each_item = (sha256(json.dumps(astuple(item), sort_keys=True)) for item in items)
+    return BenchmarkManifest(
+        name=benchmark.name,
+        version=benchmark.version,
+        own=benchmark.own,
+        citation=benchmark.citation,
+        licence=benchmark.licence,
+        metrics=(*metrics, *refusals.metrics(headline)),
+        judges=tuple(judges),
+        items=len(items),
+        items_sha256=sha256("".join(each_item)),
+        data=_data_hashes(benchmark, data),
+        prompts={},
+        departures=tuple(departures),
+        notes=tuple(dataset.notes),
+    )
+
+
+def _data_hashes(benchmark: Benchmark, data: Path | None) -> dict[str, str]:
+    if file := data or benchmark.packaged_data:
+        return {file.name: sha256(read_bytes(file))}
+    return {each.name: each.sha256 or cache.fetch(each).name for each in benchmark.data_sources}
+
+
+def versions() -> dict[str, str]:
+    local = [name for name in ("torch", "transformers") if sys.modules.get(name)]
+    packages = {name: metadata.version(name) for name in ("bedside", "openai", "numpy", *local)}
+    return {**packages, "python": platform.python_version()}
