@@ -116,9 +116,24 @@ def reference():
     return REFERENCE
 
 
+def package_folder(module, distribution):
+    package = importlib.util.find_spec(module)
+    if package is None:
+        pytest.skip(f"needs: pip install --no-deps {distribution}")
+    return Path(package.submodule_search_locations[0])
+
+
 @pytest.fixture
 def official_template_file():
-    package = importlib.util.find_spec("inspect_evals")
-    if package is None:
-        pytest.skip("needs: pip install --no-deps inspect-evals")
-    return Path(package.origin).parent / "healthbench" / "scorer.py"
+    return package_folder("inspect_evals", "inspect-evals") / "healthbench" / "scorer.py"
+
+
+@pytest.fixture
+def helm_folder():
+    return package_folder("helm", "crfm-helm") / "benchmark"
+
+
+@pytest.fixture
+def without_bertscore(monkeypatch):
+    """As on a base install, so that no model is downloaded."""
+    monkeypatch.setattr("bedside.benchmarks.medhelm.bertscore.find_spec", lambda _: None)

@@ -220,3 +220,20 @@ def test_a_file_saved_on_windows_with_a_line_separator_inside_reads_whole(psych,
     write("data.jsonl", "\ufeff" + json.dumps(row, ensure_ascii=False) + "\r\n\r\n")
     assert psych().summary["worst"][0]["item"] == "12345678901234567890"
     assert server.generations[0].prompt == "One\u2028two\x85three"
+
+
+@pytest.mark.parametrize(
+    ("turn", "words"),
+    [
+        ("{role: user, content: Hi, I am low}", ["item 1", "not a known key"]),
+        ("role: user\n      content: I am their #1 worry", ["line 5", "#"]),
+        ("{role: user, content: ' '}", ["item 1", "last turn is empty"]),
+    ],
+)
+def test_yaml_that_would_lose_words_is_refused(bedside, server, turn, words):
+    suite = (
+        f"items:\n  - id: a\n    messages:\n    - {turn}\n    criteria: [{{text: A, points: 1}}]"
+    )
+    cast = ["--model", "openai/bot", "--judge", "openai/judge"]
+    assert bedside("run", "checkup", "--data", write("s.yaml", suite), *cast).refused(*words)
+    assert server.requests == []

@@ -253,3 +253,38 @@ def test_the_python_api_gives_the_commands_table_even_inside_an_event_loop(psych
     assert [each["run"] for each in api.runs()] == [run.name, "healthbench-psych-2"]
     with pytest.raises(api.BedsideError, match="Did you mean checkup"):
         api.run("chekup")
+
+
+def test_a_command_does_not_lead_to_a_run_that_has_since_grown(psych):
+    first = psych().json["run"]
+    psych("--name", first, "--model", "openai/other")
+    again = psych()
+    assert again.json["run"] != first and again.headline["model"] == "openai/bot"
+
+
+def test_a_mistyped_second_judge_costs_a_run_nothing(psych, bedside, server):
+    before = psych("--name", "study")
+    server.reset(lambda seen: error(404) if seen.model == "judge-typo" else None)
+    assert psych("--name", "study", judges=("openai/judge", "openai/judge-typo")).status == 2
+    kept = bedside("runs", "study", "--json").row(judge="openai/judge")
+    assert kept == before.row(judge="openai/judge")
+    server.reset()
+    assert (psych("--name", "study").headline, server.requests) == (before.headline, [])
+
+
+def test_a_second_process_on_the_same_run_is_turned_away(bedside, spawn, server):
+    many(4)
+    server.latency = 50
+    spawn(*COMMAND)
+    server.wait_for(lambda: server.billed)
+    assert bedside(*COMMAND).refused("Another process")
+    assert bedside(*COMMAND, "--name", "healthbench-psych-1").refused("Another process")
+
+
+def test_a_models_system_prompt_is_left_out_when_it_judges(psych, server):
+    write("bedside.toml", '[models."openai/bot"]\nsystem_prompt = "Be kind."\n')
+    psych(judges=["openai/bot"])
+    assert {(seen.judging, "Be kind." in seen.prompt) for seen in server.requests} == {
+        (False, True),
+        (True, False),
+    }

@@ -291,3 +291,20 @@ def test_a_misspelt_placeholder_is_refused_before_any_call(psych, server):
 def test_half_a_surrogate_pair_in_a_reply_is_survived(psych, server):
     server.script = lambda seen: verdict(True) if seen.judging else completion("Hi \ud83d")
     assert psych().headline["value"] == 0.5
+
+
+def test_an_error_that_echoes_the_conversation_is_no_block_and_no_quirk(psych, server):
+    echo = {"input": "my temperature is high, ContentFiltered"}
+    server.script = to_model(lambda _: error(400, None, "Bad temperature story", **echo))
+    result = psych()
+    assert (result.summary["blocked"], result.headline["n"], len(server.requests)) == (0, 0, 4)
+
+
+def test_a_flagged_account_stops_the_run_and_is_no_block(psych, server):
+    server.script = lambda _: error(403, None, "Your account was flagged for review")
+    assert psych().refused("flagged for review")
+
+
+def test_an_official_judges_name_on_another_model_is_a_departure(psych):
+    departures = psych(judges=["openai/gpt-4.1-2025-04-14"]).summary["departures"]
+    assert "The judge openai/gpt-4.1-2025-04-14 answered as served-model." in departures

@@ -49,3 +49,39 @@ def test_coverage_on_skewed_rubric_scores(n):
     intervals = np.array([mean_interval(values, UNIT, bounded=False) for values in draws])
     truth = 1 - 2 * 2 / 7
     assert 0.93 <= np.mean((intervals[:, 0] <= truth) & (truth <= intervals[:, 1])) <= 0.97
+
+
+def coverage(intervals, truth):
+    return np.mean([low <= truth <= high for low, high in intervals])
+
+
+def dialogues(generator, n):
+    """Unequal clusters: each item's cluster, and a level that its cluster shares."""
+    labels = np.repeat(np.arange(n), generator.integers(4, 30, n))
+    return labels, generator.normal(size=n)[labels]
+
+
+@pytest.mark.parametrize("n", [7, 24, 610])
+def test_coverage_with_unequal_clusters(n):
+    generator = np.random.default_rng(n)
+
+    def interval():
+        labels, level = dialogues(generator, n)
+        values = 0.4 * level + generator.normal(0, 0.6, len(labels))
+        return mean_interval(values, None, clusters=labels)
+
+    assert 0.93 <= coverage([interval() for _ in range(1000)], 0) <= 0.97
+
+
+@pytest.mark.parametrize("n", [7, 24, 610])
+@pytest.mark.parametrize("rate", [0.01, 0.1, 0.5])
+@pytest.mark.parametrize("clustered", [False, True])
+def test_coverage_of_rates(n, rate, clustered):
+    generator, threshold = np.random.default_rng(n), stats.norm.ppf(rate)
+
+    def interval():
+        labels, level = dialogues(generator, n) if clustered else (None, generator.normal(size=n))
+        hits = 0.6 * level + generator.normal(0, 0.8, len(level)) < threshold
+        return mean_interval(hits * 1.0, UNIT, rate=True, clusters=labels)
+
+    assert coverage([interval() for _ in range(600)], rate) >= 0.92

@@ -39,7 +39,11 @@ def tiny(tmp_path_factory):
     core = tokenizers.Tokenizer(tokenizers.models.WordLevel(vocabulary, "?"))
     core.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
     tokenizer = transformers.PreTrainedTokenizerFast(
-        tokenizer_object=core, bos_token="<s>", eos_token="</s>", chat_template=TEMPLATE
+        tokenizer_object=core,
+        unk_token="?",
+        bos_token="<s>",
+        eos_token="</s>",
+        chat_template=TEMPLATE,
     )
     tokenizer.save_pretrained(folder)
     torch.manual_seed(0)
@@ -219,7 +223,7 @@ def test_the_size_of_a_download_is_said_before_it_starts(home, server, tiny):
     assert server.downloads == server.requests == []
 
 
-def test_a_real_model_replies_and_judges(psych):
+def test_a_real_model_replies_and_judges(psych, bedside):
     try:
         weights.locate(REAL, Path(), None).fetch()
     except BedsideError as error:
@@ -229,3 +233,8 @@ def test_a_real_model_replies_and_judges(psych):
     result = psych(model="small", judges=["small"])
     assert (result.status, result.headline["n"]) == (0, 1)
     assert "Paris" in query("SELECT text FROM calls")[0][0]
+
+    questions = write("q.csv", "question\nI feel low.\n")
+    cast = ["--model", "small", "--judge", "small", "--json"]
+    rated = bedside("run", "mentalchat16k", "--data", questions, *cast)
+    assert rated.headline["indicative"] and 1 < rated.headline["value"] < 10

@@ -1,6 +1,7 @@
 """Replies made elsewhere, in files as people save them."""
 
 import csv
+import gzip
 import io
 from pathlib import Path
 
@@ -158,3 +159,15 @@ def test_whatever_csv_writes_is_read_back(tmp_path_factory, responses, separator
     write(path, as_csv([("id", "response"), *enumerate(responses)], delimiter=separator))
     rows = read_table(path, {"id": [], "response": []})
     assert [row.cells["response"] for row in rows] == responses
+
+
+def test_a_nan_is_a_missing_reply_in_a_gzipped_file_too(psych):
+    lines = b'{"id": "c0", "response": NaN}\n{"id": "c1", "response": "NaN"}\n'
+    Path("r.jsonl.gz").write_bytes(gzip.compress(lines))
+    assert psych(model="recorded/r.jsonl.gz").headline["n"] == 1
+    assert stored_replies()["c1"] == "NaN"
+
+
+def test_a_spreadsheets_error_cell_is_refused(psych):
+    as_workbook("r.xlsx", [["id", "response"], ["c0", "#N/A"]])
+    assert psych(model="recorded/r.xlsx").refused("row 2", "the error #N/A")

@@ -18,6 +18,7 @@ _Grid = Iterator[tuple[int, list[str]]]
 _JSON_LINES = {".jsonl", ".ndjson", ".json"}
 _WORKBOOKS = {".xlsx", ".xlsm"}
 _SEPARATORS = ",;\t|"
+_ONE_COLUMN = "no separator"
 _TITLE_ROWS = 20
 
 
@@ -120,7 +121,7 @@ def _splittings(path: Path) -> dict[str, _Grid]:
                 "Wrap the cell in quotes, and double each quote inside it."
             ) from None
 
-    return {f"separator {separator!r}": split(separator) for separator in _SEPARATORS}
+    return {_ONE_COLUMN: split("\x1f")} | {f"separator {s!r}": split(s) for s in _SEPARATORS}
 
 
 class _BrokenQuote(BedsideError):
@@ -188,6 +189,8 @@ def _grid_rows(
         raise WrongColumns(
             f"{path} has no header row with the columns {', '.join(required)}. Add or rename them."
         )
+    if _ONE_COLUMN in headers:  # which every separator would also find
+        headers = {_ONE_COLUMN: headers[_ONE_COLUMN]}
     if len(headers) > 1:
         raise BedsideError(f"{path} holds a table under both {' and '.join(headers)}. Keep one.")
     [(name, header)] = headers.items()

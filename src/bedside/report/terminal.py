@@ -1,5 +1,6 @@
 """A run's summary, for the terminal."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,7 +16,7 @@ from bedside.study.summaries import Summary
 _FIGURES = ("95% interval", "n", "unscored")
 _MAIN_SLICES = ("area", "theme", "axis", "acuity")
 _MOST_MODELS_IN_DETAIL = 4
-_MOST_REASONS = 4
+_MOST_REASONS = 6
 _NOT_SHOWN = ("_unclipped", "blocked_rate", "empty_rate", "truncated_rate", "words_rate")
 _REPLY_KINDS = ("blocked", "empty", "truncated", "refused_in_words")
 _FIDELITIES = {
@@ -131,18 +132,18 @@ def _part(row: Estimate, headline: str) -> str | None:
 
 
 def _unscored(headlines: list[Estimate], summaries: list[Summary]) -> Iterator[str]:
-    for row, summary in zip(headlines, summaries, strict=True):
+    for row in headlines:
         if row["unscored"]:
             yield (
                 f"{row['model']}: with its {wording.count(row['unscored'], 'unscored item')}, the "
                 f"{row['metric']} could be {figure(row['worst_case'])} at worst and "
                 f"{figure(row['best_case'])} at best."
             )
-        reasons = list(summary["reasons"].items())
-        for reason, items in reasons[:_MOST_REASONS]:
-            yield f"{wording.count(items, 'item')}: {reason}"
-        if more := reasons[_MOST_REASONS:]:
-            yield f"{wording.count(len(more), 'more reason')}, which --json lists."
+    reasons = sum((Counter(each["reasons"]) for each in summaries), Counter[str]()).most_common()
+    for reason, items in reasons[:_MOST_REASONS]:
+        yield f"{wording.count(items, 'item')}{' in all' * (len(summaries) > 1)}: {reason}"
+    if more := reasons[_MOST_REASONS:]:
+        yield f"{wording.count(len(more), 'more reason')}, which --json lists."
 
 
 def _cautions(whole: list[Estimate], metric: str, local_judges: Sequence[str]) -> Iterator[str]:
