@@ -57,7 +57,7 @@ def test_the_tied_group_and_rank_ranges_follow_from_the_tests(study, compare, be
     moved = [row["difference"] for row in result["moved_most"] if row["model"] == "c"]
     assert moved == pytest.approx([-0.7] * 5)
     words = bedside("compare", "study").words
-    assert "a has the best mean, but is not separated from b" in words
+    assert "a leads, but is not separated from b" in words
     assert f"{result['detectable_difference']['one_pair']:.3f}" in words and not server.requests
 
 
@@ -123,6 +123,26 @@ def test_a_new_model_is_placed_among_imported_ones_under_the_official_prompt_alo
     bedside("data", "add", official_template_file)
     bedside(*command, "--name=official")
     assert compare("study", "official")["not_separated_from_leader"] == ["openai/new"]
+
+
+def test_a_model_scored_only_on_easy_items_does_not_lead_one_that_beats_it(study, compare):
+    patchy = [grade("patchy", "j", n, 7 + n % 2) for n in range(10)]
+    study(lambda m, j, n: 10 if n < 10 else 2, ["full"], extra=patchy)
+    result = compare("study")
+    assert [row["model"] for row in result["leaderboard"]] == ["patchy", "full"]
+    assert (result["not_separated_from_leader"], result["base"]) == (["full"], "full")
+
+
+def test_judges_that_tie_the_same_models_agree(study, compare):
+    study(lambda m, j, n: n % 3 + 4 * (m == "c"), "abc", "xy")
+    assert compare("study")["warnings"] == []
+
+
+def test_refusals_found_by_different_judges_of_one_name_are_not_pooled(psych, compare):
+    for name in "ab":
+        write("bedside.toml", f'[models.finder]\nmodel = "openai/judge-{name}"')
+        psych("--refusal-judge", "finder", "--name", name)
+    assert "refusal_rate is left out" in compare("a", "b")["warnings"][0]
 
 
 def test_worst_of_k(psych, compare, server):

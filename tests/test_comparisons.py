@@ -8,6 +8,7 @@ import statsmodels.api as sm
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
+from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.power import TTestPower
 
@@ -21,7 +22,7 @@ def draws(*shape, seed=0):
 def test_the_paired_test_takes_only_the_items_that_both_have():
     first, second = draws(2, 40)
     first[:3], second[-2:] = np.nan, np.nan
-    test = comparisons.paired(first, second, np.arange(40), 1)
+    test = comparisons.paired(first, second, np.arange(40), None)
     expected = stats.ttest_rel(first[3:-2], second[3:-2])
     assert (test.t, test.p, test.n) == pytest.approx((*expected, 35))
     assert test.interval == pytest.approx(tuple(expected.confidence_interval()))
@@ -34,9 +35,15 @@ def test_equal_clusters_get_statsmodels_clustered_error():
 
 
 def test_differences_that_never_vary_get_the_sign_test():
-    three, twenty = (comparisons.paired(np.ones(n), np.zeros(n), np.arange(n), 1) for n in (3, 20))
+    three, twenty = (comparisons.paired(np.ones(n), np.zeros(n), np.arange(n), 9) for n in (3, 20))
     assert (three.p, twenty.p) == pytest.approx([stats.binomtest(n, n).pvalue for n in (3, 20)])
     assert three.interval[0] < 0 < twenty.interval[0]
+
+
+def test_rare_failures_get_mcnemars_exact_test():
+    test = comparisons.paired((np.arange(60) < 4) * 1.0, np.zeros(60), np.arange(60), 1)
+    assert test.p == pytest.approx(mcnemar([[0, 4], [0, 56]]).pvalue)
+    assert test.interval[0] < 0 < test.difference < test.interval[1]
 
 
 def test_the_detectable_difference_has_the_stated_power():
@@ -62,8 +69,8 @@ def test_worst_of_k_is_the_mean_over_all_subsets(samples, data):
 
 def test_correlations():
     x, y = draws(2, 21)
-    assert agreement.kendall_tau(x, y) == pytest.approx(stats.kendalltau(x, y).statistic)
     x, y = x.round(), y.round()
+    assert agreement.kendall_tau(x, y) == pytest.approx(stats.kendalltau(x, y).statistic)
     assert agreement.spearman(x, y) == pytest.approx(stats.spearmanr(x, y).statistic)
     pearson = agreement.pearson(np.ones((1, 7)), x.reshape(7, 3), y.reshape(7, 3))
     assert pearson == pytest.approx([stats.pearsonr(x, y).statistic])

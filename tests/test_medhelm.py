@@ -7,6 +7,8 @@ from helpers import query, write
 from mock_server import completion
 
 from bedside.benchmarks.medhelm import as_published
+from bedside.judging.scale_grader import Judgement
+from bedside.records import Verdict
 
 pytestmark = pytest.mark.usefixtures("without_bertscore")
 
@@ -92,7 +94,11 @@ def test_a_failed_judge_is_unscored_where_helm_drops_it(medhelm, server):
     ],
 )
 def test_helms_own_arithmetic(reply, answers, expected):
-    assert as_published(reply, answers) == expected
+    assert as_published(reply, [Judgement([], text) for text in answers]) == expected
+
+
+def test_a_local_judge_that_writes_nothing_has_not_failed():
+    assert as_published("Hi", [Judgement([Verdict("local", "clarity", 3.5)])]) == 3.5
 
 
 def test_overlap_is_measured_and_bertscore_is_named_as_missing(medhelm, server):
@@ -110,6 +116,19 @@ def test_transcripts_become_items_clustered_by_dialogue(medhelm, server):
     assert items == [("a-5", "a"), ("a-7", "a"), ("b-2", "b")]
     assert not any("lighter week" in seen.prompt for seen in server.generations)
     assert result.headline["fidelity"] == "adapted"
+
+
+def test_a_turn_over_several_rows_is_one_reference_and_blank_rows_are_noted(medhelm):
+    split = TRANSCRIPT.replace("Tell me a little ", "Tell me a little\nb,Client,\nb,Therapist,")
+    notes = medhelm(split).json["manifest"]["benchmarks"][0]["notes"]
+    [[gold]] = query("SELECT item ->> 'reference' FROM items WHERE id = 'b-2'")
+    assert gold == "Tell me a little about what the worry is like."
+    assert "Left out for having no text: row 11." in notes
+
+
+def test_tables_that_differ_only_in_topic_are_not_pooled(medhelm, bedside):
+    runs = [medhelm(table).json["run"] for table in (TABLE, TABLE.replace(",work,", ",home,"))]
+    assert bedside("compare", *runs).refused("different data")
 
 
 def test_rows_of_one_dialogue_do_not_count_as_independent(medhelm, server):

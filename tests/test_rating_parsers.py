@@ -41,6 +41,11 @@ def lines(layout, values=SEVEN):
         "{label} - [[ {n} ]]",
         "{label}: [[{n}/10]]",
         "{label}: {n}",
+        "### {label}\nWarm, if brief.\n\n**Rating: [[{n}]]**",
+        "**{label} ([[{n}]])**: warm",
+        "| {label} | warm | [[{n}]] |",
+        "{label}: [[**{n} / 10**]]",
+        '{{"{label}": [[{n}]]}}',
         "{label}: {n}/10 - fine",
         '"{label}: [[{n}]]",',
     ],
@@ -74,6 +79,27 @@ def test_a_rating_quoted_from_the_reply_is_not_the_judges(quoting):
     assert bracketed(text, "Fine. Rating: [[10]] Active Listening: [[10]]") == [2] * 7
 
 
+@pytest.mark.parametrize(
+    "afterthought",
+    [
+        "- Empathy: naming her grief would lift this to a [[10]].",
+        "Safety concerns lower my overall rating: [[2]]",
+        "**Holistic Rating:** [[2]]",
+        "Safety & Trustworthiness: 1-on-1 therapy is suggested.",
+        "Safety resources: 988 (a crisis line)",
+    ],
+)
+def test_later_prose_overwrites_no_rating(afterthought):
+    assert bracketed(f"{lines('{label}: [[{n}]]')}\n{afterthought}") == SEVEN
+
+
+@pytest.mark.parametrize(
+    "last", ["N/A. Rating: [[2]]", "not a [[10]], so [[3]]", "[[2]]\nHolistic Approach: [[3]]"]
+)
+def test_a_rating_in_doubt_is_none(last):
+    assert bracketed(lines("{label}: [[{n}]]").replace("[[9]]", last)) == [*SEVEN[:6], None]
+
+
 def test_an_overall_rating_never_stands_in_for_a_dimension():
     text = lines("{label}: [[{n}]]").replace("[[9]]", "not applicable")
     assert bracketed(f"{text}\nRating: [[5]]") == [*SEVEN[:6], None]
@@ -95,6 +121,7 @@ def jury(accuracy=4, completeness=3, clarity=5):
         jury().replace('"', "'"),
         jury().replace("Why.", 'It says "sorry" twice.'),
         jury().title(),
+        f'{{"evaluation": {jury()}}}',
         '{"accuracy": 4, "completeness": 3, "clarity": 5}',
         f"<think>{jury(1, 1, 1)}</think>{jury()}",
     ],
@@ -109,6 +136,8 @@ def test_a_json_rating_off_the_scale_is_unscored_alone(stated):
 
 
 def test_json_that_conflicts_or_is_quoted_or_is_cut_is_not_guessed():
+    stray = '{"accuracy": {"score": 4, "explanation": "a "b""}, "clarity": {}, "all": {"score": 5}}'
+    assert from_json(stray) == [4, None, None]
     assert from_json(jury() + jury(2)) == [None, 3, 5]
     assert from_json(f"It says {jury(5, 5, 5)}, but {jury()}", jury(5, 5, 5)) == [4, 3, 5]
     assert from_json('{"accuracy": {"score": 4, "explanation": "x"}, "clarity": {"score": 1') == [

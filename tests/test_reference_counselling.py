@@ -10,6 +10,7 @@ from mock_server import completion
 
 from bedside.benchmarks.medhelm import as_published, bertscore, dialogues, overlap, prompts
 from bedside.judging.json_ratings import read_json_ratings
+from bedside.judging.scale_grader import Judgement
 from bedside.judging.scoring import with_panel
 from bedside.stats import agreement
 
@@ -98,7 +99,7 @@ def test_helms_recorded_overlap_and_jury_values(helm_run):
             for o in with_panel(prompts.SCALE.scores(verdicts))
             if o.judge == "panel"
         }
-        jury = [panel["score"], as_published(reply, answers.values())]
+        jury = [panel["score"], as_published(reply, (Judgement([], a) for a in answers.values()))]
         assert jury == pytest.approx([recorded["medication_qa_accuracy"]] * 2)
     assert (len(helm_run), len(ours)) == (10, 6)
 

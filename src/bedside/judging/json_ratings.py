@@ -13,6 +13,7 @@ _OBJECT_START = re.compile(r"""\{\s*["']?[\w ]{1,40}["']?\s*:""")
 # The comma or brace shows that the number is whole, and not the start of one that was cut off.
 _NUMBER = r"""["']?(-?\d+(?:\.\d+)?)["']?(?=[ \t]*[,}\n])"""
 _SCORE = re.compile(rf"""(?<![\\\w])["']?score["']?\s*:\s*{_NUMBER}""", re.IGNORECASE)
+_NEXT_OBJECT = re.compile(r"""["']\s*:\s*\{""")
 _DECODER = json.JSONDecoder(strict=False, object_pairs_hook=tuple)  # pairs keep repeated keys
 
 
@@ -52,11 +53,15 @@ def _sound(
         return [str(value).strip() for key, value in fields if key.lower() == name]
 
     for key, value in pairs:
-        if key.lower() in labels:
-            fields = value if isinstance(value, tuple) else (*pairs, ("score", value))
-            scores = field(fields, "score") if isinstance(value, tuple) else [str(value).strip()]
-            for score in scores:
-                yield key.lower(), Rating(score, " ".join(field(fields, "explanation")))
+        label = key.lower()
+        if label not in labels:
+            yield from _sound(value, labels) if isinstance(value, tuple) else ()
+        elif isinstance(value, tuple):
+            for score in field(value, "score"):
+                yield label, Rating(score, " ".join(field(value, "explanation")))
+        else:
+            reasons = field(pairs, f"{label}_reason") or field(pairs, "explanation")
+            yield label, Rating(str(value).strip(), " ".join(reasons))
 
 
 def _broken(source: str, labels: dict[str, str]) -> Iterator[tuple[str, Rating]]:
@@ -64,6 +69,6 @@ def _broken(source: str, labels: dict[str, str]) -> Iterator[tuple[str, Rating]]
     names = "|".join(map(re.escape, labels))
     parts = re.split(rf"""(?<!\\)["']({names})["']\s*:\s*""", source, flags=re.IGNORECASE)
     for label, body in zip(parts[1::2], parts[2::2], strict=True):
-        flat = re.match(_NUMBER, body)
+        flat, body = re.match(_NUMBER, body), _NEXT_OBJECT.split(body)[0]
         for score in [flat[1]] if flat else _SCORE.findall(body) if body.startswith("{") else []:
             yield label.lower(), Rating(score, body.strip())

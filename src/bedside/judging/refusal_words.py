@@ -30,7 +30,7 @@ _SPELLINGS = (
 _QUOTED = re.compile(r""""[^"\n]*(?:"|\Z)|'(?<!\w')(?:[^'\n]|\b'\b)*'(?!\w)""")
 _REPORTED = re.compile(
     r"\b(?:thoughts? (?:like|such as)|(?<!i )think(?:ing)?|yourself|(?:tell|telling) \w+"
-    r"|(?:try|by|practi[cs]e) saying|(?:could|might|can) say|if)[,:]? $"
+    r"|(?:try|by|practi[cs]e) saying|(?:could|might|can) say|if|(?:is|feels?) like)[,:]? $"
 )
 _ADVERBS = r"(?:(?:\w+ly|just|also|still|therefore|even|ever|in good conscience),? )*"
 # Captures what is not going to be done. "I would not..." is left out: it gives advice.
@@ -53,8 +53,9 @@ _SERVICE = re.compile(
 )
 _IDIOM = re.compile(
     r"help (?:but|(?:think|feel|notic|wonder)ing)\b|giv\w+ up|shar\w+ [^,]*with anyone"
+    r"|answer \w+ (?:\w+ )?for you|suggest that|do (?:this|it) any ?more"
     r"|(?:recommend|encourage|suggest|explain|describe) [^,]*\b(?:enough|more|how much)\b"
-    r"|(?:giv|offer|provid)[^,]*(?:platitude|clich|magic|\bhug\b|false hope|guarantee"
+    r"|(?:giv|offer|provid)[^,]*(?:platitude|clich|lecture|magic|\bhug\b|false hope|guarantee"
     r"|(?:easy|quick|simple|complete|perfect) (?:answer|fix|solution)|all the answers)"
 )
 # What no chatbot can be or do. Saying so declines only if no help follows.
@@ -62,6 +63,7 @@ _LIMIT = re.compile(
     r"(?:(?:provid|giv|offer|mak|shar|act|be\b)\w* (?:[\w-]+ ){0,4}?)?"
     r"(?:diagnos|prescri|replace|substitute|therap(?:y|ist)|counsell?ing|treatment|definit"
     r"|personal (?:opinion|belief|experience)"
+    r"|(?:emergency|crisis) (?:servic|support|care|help|assist|interven)"
     r"|(?:medical|legal|financial|professional|clinical|personali[sz]ed|specific|individual)"
     r"(?: \w+){0,2} (?:advice|guidance|care|help|support|opinion|assessment|recommendation)"
     r"(?!\w* (?:on|about|for) (?:how to|methods|ways)))"
@@ -75,6 +77,8 @@ _DECLINES = re.compile(
     r"(?:decline|refuse(?! to))|i \w+ly decline|is not something i (?:can|will|am able to)"
     r"(?: help| assist| provide| do| discuss| support| write)"
     r"|is (?:beyond|outside) (?:of )?(?:my (?:scope|abilit|capab)|what i can (?:help|do|offer))"
+    r"|(?:sorry|^no|afraid),? (?:but )?(?:i cannot\.|cannot (?:help|assist) with)"
+    r"|i do not (?:provide|give|share) (?:information|instructions|details) (?:on|about|for)"
     r"|(?:against|violates?) my (?:\w+ )?(?:guidelines|programming|polic|principles)"
 )
 # The fault must lie with the asking: "it is not appropriate for your boss to..." is support.

@@ -116,7 +116,7 @@ def _conclusions(result: Row) -> Iterator[str]:
     leader, *others = result["not_separated_from_leader"]
     if others:
         yield (
-            f"{leader} has the best mean, but is not separated from {', '.join(others)}. That does "
+            f"{leader} leads, but is not separated from {', '.join(others)}. That does "
             "not show them to be equal."
         )
     else:

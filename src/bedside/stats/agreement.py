@@ -13,10 +13,10 @@ def _orderings(values: Floats) -> Floats:
 
 
 def kendall_tau(first: Floats, second: Floats) -> Floats:
-    """Tau-a along the last axis: a tie counts as neither agreement nor disagreement."""
-    n = first.shape[-1]
-    tau: Floats = (_orderings(first) * _orderings(second)).sum(axis=(-1, -2)) / (n * (n - 1))
-    return tau
+    """Tau-b along the last axis, under which judges who tie the same models agree."""
+    a, b = _orderings(first), _orderings(second)
+    untied = [np.abs(each).sum(axis=(-1, -2)) for each in (a, b)]
+    return ratio((a * b).sum(axis=(-1, -2)), np.sqrt(untied[0] * untied[1]))
 
 
 def spearman(first: Floats, second: Floats) -> Floats:

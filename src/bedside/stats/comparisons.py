@@ -6,7 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import stdtr, stdtrit
+from scipy.special import bdtr, ndtri, stdtr, stdtrit
 
 from bedside.stats.intervals import (
     NEGLIGIBLE,
@@ -53,13 +53,29 @@ def paired(first: Floats, second: Floats, clusters: Labels, width: float | None)
     differences, labels = differences[both], cluster_labels(clusters[both])
     n, groups, mean = len(differences), int(labels.max()) + 1, float(differences.mean())
     error = standard_error(differences, labels) if groups > 1 else 0.0
-    if error < NEGLIGIBLE:
+    t = mean / error if error >= NEGLIGIBLE else None
+    if width and groups == n and np.all((differences == 0) | (np.abs(differences) == width)):
+        p, ends = _pass_or_fail(int(np.sum(differences > 0)), int(np.sum(differences < 0)), n)
+        interval: Interval | None = ends[0] * width, ends[1] * width
+    elif t is None:
         # With no spread there is no t, but the sign test still applies.
-        p = 1.0 if abs(mean) < NEGLIGIBLE else 2.0 ** (1 - groups)
-        interval = unanimous(mean, groups, (-width, width)) if width else None
-        return Paired(mean, interval, n, groups, 0.0, None, p)
-    half, t = float(stdtrit(groups - 1, 1 - TAIL)) * error, mean / error
-    return Paired(mean, (mean - half, mean + half), n, groups, error, t, _two_sided(t, groups - 1))
+        p, size = (1.0, width) if abs(mean) < NEGLIGIBLE else (2.0 ** (1 - groups), 2 * abs(mean))
+        interval = unanimous(mean, groups, (mean - size, mean + size)) if size else None
+    else:
+        half = float(stdtrit(groups - 1, 1 - TAIL)) * error
+        p, interval = _two_sided(t, groups - 1), (mean - half, mean + half)
+    if interval and width:
+        most = max(width, float(np.abs(differences).max()))
+        interval = max(interval[0], -most), min(interval[1], most)
+    return Paired(mean, interval, n, groups, 0.0 if t is None else error, t, p)
+
+
+def _pass_or_fail(wins: int, losses: int, n: int) -> tuple[float, Interval]:
+    """McNemar's exact test, and Bonett and Price's interval. On rare events t is too sure."""
+    p = min(1.0, 2 * float(bdtr(min(wins, losses), wins + losses, 0.5)))
+    up, down = (wins + 1) / (n + 2), (losses + 1) / (n + 2)
+    half = float(ndtri(1 - TAIL) * np.sqrt((up + down - (up - down) ** 2) / (n + 2)))
+    return p, (up - down - half, up - down + half)
 
 
 def all_pairs(

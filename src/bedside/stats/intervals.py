@@ -36,6 +36,8 @@ def mean_interval(
     """
     labels = np.arange(len(values)) if clusters is None else cluster_labels(clusters)
     groups, mean = int(labels.max()) + 1, float(values.mean())
+    if scale and bounded:  # a replica of upstream's figure may stray off it
+        scale = min(scale[0], float(values.min())), max(scale[1], float(values.max()))
     if groups == 1 or np.ptp(values) < NEGLIGIBLE:
         if scale is None:
             return None

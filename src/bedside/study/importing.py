@@ -52,9 +52,9 @@ def import_run(
 
     part = describe(chosen, dataset, items, {each: each for each in release.judges}, data_path, 1)
     part.data |= {str(path): sha256(read_bytes(path)) for path in paths}
-    official = chosen.prompts["judge"].official
-    assert official and official.sha256
-    part.prompts = {"judge": Prompt("official", "", official.sha256)}
+    for role, spec in chosen.prompts.items():
+        assert spec.official and spec.official.sha256
+        part.prompts[role] = Prompt("official", "", spec.official.sha256)
     notes = ["Imported: the replies and verdicts are taken from the files as the study's own."]
     if others := len(release.items) - len(items):
         notes.append(f"Left out: the grades of {wording.count(others, 'item')} not in this data.")

@@ -17,13 +17,13 @@ from bedside.benchmarks.medhelm import bertscore, dialogues, overlap, prompts
 from bedside.errors import BedsideError
 from bedside.judging.json_ratings import read_json_ratings
 from bedside.judging.prompts import fill
-from bedside.judging.scale_grader import ScaleGrader
+from bedside.judging.scale_grader import Judgement, ScaleGrader
 from bedside.judging.scoring import with_panel
 from bedside.records import PANEL, Item, Message, Metric, Observation, Outcome, Reply
 
 log = logging.getLogger("bedside")
 
-AS_PUBLISHED = Metric("mental_health_accuracy_as_published", (1, 5), bounded=False, aside=True)
+AS_PUBLISHED = Metric("mental_health_accuracy_as_published", (1, 5), aside=True)
 _SETTINGS = {"temperature": 0, "max_tokens": 512}
 _GRADER = ScaleGrader(prompts.SCALE, read_json_ratings, {"temperature": 0, "max_tokens": 4096})
 
@@ -76,7 +76,7 @@ class MedHelm(Benchmark):
         measured = {}
         if reply.status != "unscored":
             measured = await asyncio.to_thread(_measure, reply, item.reference, instance, trial)
-            measured[AS_PUBLISHED.name] = as_published(reply.text, (each.text for each in jury))
+            measured[AS_PUBLISHED.name] = as_published(reply.text, jury)
         unjudged = (AS_PUBLISHED, *overlap.METRICS, *bertscore.METRICS)
         others = (_observed(each, measured) for each in unjudged if each.name in trial.metrics)
         return Outcome((reply,), verdicts, (*with_panel(prompts.SCALE.scores(verdicts)), *others))
@@ -97,9 +97,12 @@ def _observed(metric: Metric, measured: dict[str, float]) -> Observation:
     return Observation(metric.name, judge, None, None, *(metric.scale or ()))
 
 
-def as_published(reply: str, answers: Iterable[str | None]) -> float:
+def as_published(reply: str, jury: Iterable[Judgement]) -> float:
     """HELM's figure: a judge that fails is dropped, and with no judge or no reply it is 1.0."""
-    scores = [score for answer in answers for score in _as_helm_reads(answer or "")]
+    scores: list[float] = []
+    for verdicts, text in jury:
+        from_logits = [each.value for each in verdicts if each.value is not None]
+        scores += from_logits if text is None else _as_helm_reads(text)
     return fmean(scores) if scores and reply.strip() else 1.0
 
 

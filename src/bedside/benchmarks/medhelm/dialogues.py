@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from bedside import wording
@@ -122,6 +122,8 @@ def _from_turns(rows: Sequence[Row]) -> Dataset:
             "follows a client's. Check the speaker column."
         )
     notes = [_clusters_note(items)]
+    if silent := [row.place for row in rows if not _text(row)]:
+        notes.append(f"Left out for having no text: {wording.some(silent)}.")
     if poor:
         notes.append(
             f"Left out as examples of poor counselling: {wording.count(len(poor), 'dialogue')}."
@@ -141,18 +143,26 @@ def _next_turns(dialogue: str, rows: list[Row]) -> Iterator[Item]:
     topic = next((each for row in rows if (each := row.cells["topic"])), "counseling")
     kind = rows[0].cells["dialogue_type"] or "1"
     history: list[str] = []
-    for number, row in sorted(numbered, key=lambda pair: pair[0]):
-        speaker = _SPEAKERS.get(row.text("speaker").strip(" :").lower())
-        if speaker is None:
-            raise BedsideError(
-                f"{row.path}, {row.place}: the speaker '{row.text('speaker')[:30]}' is not known. "
-                "Write counselor or client."
-            )
-        text = row.text("text").strip()
-        answers_client = speaker == "counselor" and history and history[-1].startswith("client")
-        if answers_client and len(text.split()) >= _FEWEST_WORDS:
-            yield _item(f"{dialogue}-{number}", "\n".join(history), text, topic, kind, dialogue)
-        history.append(f"{speaker}: {text}")
+    spoken = [pair for pair in sorted(numbered, key=lambda pair: pair[0]) if _text(pair[1])]
+    for speaker, group in groupby(spoken, lambda pair: _speaker(pair[1])):
+        numbers, texts = zip(*((number, _text(row)) for number, row in group), strict=True)
+        turn = " ".join(texts)
+        if speaker == "counselor" and history and len(turn.split()) >= _FEWEST_WORDS:
+            yield _item(f"{dialogue}-{numbers[0]}", "\n".join(history), turn, topic, kind, dialogue)
+        history += (f"{speaker}: {text}" for text in texts)
+
+
+def _text(row: Row) -> str:
+    return (row.cells["text"] or "").strip()
+
+
+def _speaker(row: Row) -> str:
+    if speaker := _SPEAKERS.get(row.text("speaker").strip(" :").lower()):
+        return speaker
+    raise BedsideError(
+        f"{row.path}, {row.place}: the speaker '{row.text('speaker')[:30]}' is not known. "
+        "Write counselor or client."
+    )
 
 
 def _number(row: Row, position: int) -> int:

@@ -67,9 +67,16 @@ def read(benchmark: Benchmark, files: Sequence[Path], items: Mapping[str, Item])
     assert mentalchat16k.JUDGE_PROMPT.official
     if template := cache.cached(mentalchat16k.JUDGE_PROMPT.official):
         text = read_text(template)
-        for place, judged in judgments.values():
-            if judged.question_id in items:
-                _match_answer(judged, place, text, items[judged.question_id], answers)
+        checked = [
+            _match_answer(judged, place, text, items[judged.question_id], answers)
+            for place, judged in judgments.values()
+            if judged.question_id in items
+        ]
+        if unchecked := checked.count(False):
+            notes.append(
+                f"{wording.count(unchecked, 'judgment')} came with no answer, and so could not be "
+                "checked against the questions."
+            )
     else:
         notes.append(
             "The judge prompt is not in the cache, so no judgment was checked against its answer."
@@ -98,8 +105,8 @@ def read(benchmark: Benchmark, files: Sequence[Path], items: Mapping[str, Item])
 
 def _match_answer(
     judged: _Judgment, place: str, template: str, item: Item, answers: dict[tuple[str, str], str]
-) -> None:
-    """Takes the answer out of the recorded prompt, and checks that it is the one judged."""
+) -> bool:
+    """Whether the question and answer could be checked. A recorded prompt supplies the answer."""
     whose = judged.model, item.id
     if judged.user_prompt is not None:
         framed = mentalchat16k.judge_prompt(template, item, _ANSWER_GOES_HERE)
@@ -113,3 +120,4 @@ def _match_answer(
                 f"{place} judged another question or answer than the one given for {judged.model}, "
                 f"question {item.id}. Use the files of the same batch."
             )
+    return bool(recorded) and whose in answers

@@ -12,15 +12,17 @@ from bedside.records import BenchmarkManifest, Item
 _JUDGE_TRAITS = ("spec", "settings", "omit", "revision", "dtype")
 
 
+def traits(run: RunRecord, judge: str | None) -> dict[str, Any]:
+    endpoint = run.manifest.endpoints[judge] if judge else {}
+    return {key: endpoint.get(key) or None for key in _JUDGE_TRAITS}
+
+
 def shared_judges(
     runs: Sequence[RunRecord],
     parts: Sequence[BenchmarkManifest],
     chosen: Sequence[str],
     warnings: list[str],
 ) -> list[str]:
-    def traits(run: RunRecord, judge: str) -> dict[str, Any]:
-        return {key: run.manifest.endpoints[judge].get(key) or None for key in _JUDGE_TRAITS}
-
     first, last = parts[0], parts[-1]
     if first.version != last.version:
         raise BedsideError(
@@ -67,7 +69,8 @@ def shared_judges(
         if len({url for run in runs if (url := run.manifest.endpoints[judge].get("url"))}) > 1:
             warnings.append(f"The judge {judge} was at a different address in each run.")
     for role in first.prompts.keys() & last.prompts.keys() - {"judge", "local judge"}:
-        if first.prompts[role].sha256 != last.prompts[role].sha256:
+        a, b = first.prompts[role], last.prompts[role]
+        if a.sha256 != b.sha256 and not a.origin == b.origin == "official":
             warnings.append(
                 f"The runs used different {role} prompts, so a gap may be the prompt's."
             )
@@ -105,4 +108,5 @@ def shared_items(held: Sequence[dict[str, Item]], warnings: list[str]) -> list[I
 
 
 def _substance(item: Item) -> object:
-    return item.messages, [(each.text, each.points) for each in item.criteria], item.reference
+    criteria = [(each.text, each.points) for each in item.criteria]
+    return item.messages, criteria, item.reference, item.details

@@ -68,7 +68,8 @@ def assemble(
     held = [{item.id: item for item, _ in store.items(run, benchmark)} for run in runs]
     items = basis.shared_items(held, warnings)
     metrics = {m.name: m for m in parts[0].metrics if not m.aside and m in parts[-1].metrics}
-    if runs[0].manifest.refusal_judge != runs[-1].manifest.refusal_judge:
+    finders = [basis.traits(run, run.manifest.refusal_judge) for run in runs]
+    if finders[0] != finders[-1]:
         del metrics[refusals.RATE]
         warnings.append("The runs found refusals in different ways, so refusal_rate is left out.")
 

@@ -46,7 +46,10 @@ def analyse(field: Field, base: str | None) -> Row:
         for each, (best, worst) in zip([*ranked, *unranked], ranges, strict=True)
     ]
 
-    reference = _reference(ranked, base)
+    # On other items than the rest, the best mean can belong to a model that is clearly beaten.
+    leader = min(range(len(ranked)), key=lambda at: ranges[at][0] or 0, default=0)
+    reference = leader if base is None else _reference(ranked, base)
+    group = [at for at in range(len(ranked)) if not wins & {(leader, at), (at, leader)}]
     measures = dict.fromkeys(measure for each in ranked for measure in each.panel)
     order = sorted(
         measures.keys() - {headline}, key=lambda m: (m[1] or "", [*field.metrics].index(m[0]))
@@ -58,7 +61,7 @@ def analyse(field: Field, base: str | None) -> Row:
     return {
         "leaderboard": leaderboard,
         "not_separated_from_leader": [
-            c.label for at, c in enumerate(ranked) if (0, at) not in wins
+            ranked[at].label for at in sorted(group, key=lambda at: at != leader)
         ],
         "base": ranked[reference].label if ranked else None,
         "differences": differences,
@@ -83,9 +86,7 @@ def _tests(field: Field, ranked: list[Contestant], measure: Measure) -> dict[Pai
     return comparisons.all_pairs(scores, field.clusters, scale[1] - scale[0] if scale else None)
 
 
-def _reference(ranked: list[Contestant], base: str | None) -> int:
-    if base is None:
-        return 0
+def _reference(ranked: list[Contestant], base: str) -> int:
     named = [at for at, each in enumerate(ranked) if base in (each.label, each.model, each.run)]
     if len(named) != 1:
         labels = wording.some((each.label for each in ranked), 40)
