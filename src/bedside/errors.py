@@ -1,4 +1,4 @@
-"""The two ways in which work fails."""
+"""The ways in which work fails."""
 
 
 class BedsideError(Exception):
@@ -7,3 +7,7 @@ class BedsideError(Exception):
 
 class Unscored(Exception):
     """One call has no usable answer for now. The message is the reason shown to the user."""
+
+
+class Unavailable(BedsideError):
+    """A source cannot be had. A suite goes on without the task that needs it."""

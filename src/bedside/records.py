@@ -1,5 +1,6 @@
 """What flows through Bedside: Item -> Reply -> Verdict -> Observation -> Estimate."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, NamedTuple, TypedDict
@@ -36,6 +37,7 @@ class Item:
     stratum: str = ""  # a limited run takes from each stratum in proportion
     cluster: str | None = None  # such as a dialogue, whose items are not independent
     reference: str | None = None  # a person's reply, to compare with
+    expected: str | None = None  # the right answer, where there is one
     details: dict[str, Any] = field(default_factory=dict)  # whatever else its benchmark needs
 
 
@@ -49,6 +51,9 @@ class Reply:
     call: int | None = None
     made: str | None = None  # UTC, ISO 8601
     refused_in_words: bool = False
+    answer: str | None = None  # the option that was read from it
+    arm: str | None = None  # where an item is put in several ways, which one this was
+    asked: str | None = None  # and what the model was given, in place of the item's messages
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +66,8 @@ class Verdict:
     explanation: str = ""
     reason: str | None = None  # why it is unscored
     call: int | None = None
+    label: str | None = None  # where the judge chose a category; the value is its position
+    arm: str | None = None
 
 
 class Observation(NamedTuple):
@@ -100,6 +107,15 @@ class Metric:
     headline: bool = False
     rate: bool = False  # a share of replies, which takes an exact interval
     aside: bool = False  # context for another metric: neither sliced nor compared
+    # Any statistic but the mean has no observations of its own, and is worked out from those `of`.
+    statistic: Literal["mean", "macro_f1", "correlation", "gap"] = "mean"
+    of: str | None = None
+
+
+def per_item(metrics: Iterable[Metric]) -> Metric:
+    """The headline, or what stands in for one that is no mean, wherever items are compared."""
+    means = [each for each in metrics if each.statistic == "mean" and not each.aside]
+    return next((each for each in means if each.headline), means[0])
 
 
 class Estimate(TypedDict):
@@ -157,10 +173,16 @@ class BenchmarkManifest:
     departures: tuple[str, ...]
     notes: tuple[str, ...]
     sent: list[Sent] = field(default_factory=list)
+    summary: str = ""
+    worst_and_best: tuple[float, float] | None = None  # the headlines that a profile puts at 0, 1
 
     @property
     def headline(self) -> Metric:
         return next(metric for metric in self.metrics if metric.headline)
+
+    @property
+    def per_item(self) -> Metric:
+        return per_item(self.metrics)
 
 
 @dataclass(slots=True)
@@ -177,3 +199,5 @@ class Manifest:
     notes: tuple[str, ...]
     refusal_judge: str | None = None
     imported: bool = False
+    pillars: dict[str, tuple[str, ...]] = field(default_factory=dict)  # all of each one's tasks
+    skipped: dict[str, str] = field(default_factory=dict)  # why each benchmark was

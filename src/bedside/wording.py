@@ -21,6 +21,8 @@ def some(names: Iterable[str], most: int = 3) -> str:
 
 
 def size(byte_count: int) -> str:
+    if not byte_count:
+        return "size unknown"
     if byte_count >= 1e9:
         return f"{byte_count / 1e9:.1f} GB"
     return f"{byte_count / 1e6:.0f} MB" if byte_count >= 1e6 else f"{byte_count / 1e3:.0f} kB"

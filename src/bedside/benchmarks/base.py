@@ -35,7 +35,7 @@ class Benchmark(ABC):
     summary: str
     citation: str
     licence: str
-    size: int  # items in the official data
+    size: int  # items in the official data; 0 if unknown
     metrics: tuple[Metric, ...]
     version = 1  # goes up whenever the same calls would give other numbers
     own = False  # designed for Bedside, so there is no upstream to be faithful to
@@ -44,6 +44,11 @@ class Benchmark(ABC):
     prompts: Mapping[str, PromptSpec] = MappingProxyType({})
     official_judges: tuple[str, ...] = ()
     official_samples = 1
+    judged = True  # whether it needs a judge
+    arms: tuple[str, ...] = ()  # the ways in which each item is put, if several
+    invites_refusal = False  # so that a higher refusal rate is not worse
+    pillar: str | None = None  # such as "trustmh/crisis"
+    worst_and_best: tuple[float, float] | None = None  # for its pillar, if not the scale's ends
     standing_departures: tuple[str, ...] = ()  # that every run made here has
 
     @property

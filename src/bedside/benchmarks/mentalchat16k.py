@@ -11,9 +11,8 @@ from pathlib import Path
 from bedside.benchmarks.base import Benchmark, Dataset, Trial
 from bedside.benchmarks.healthbench import STOCK_SYSTEM_MESSAGE
 from bedside.data import cache
-from bedside.data.files import refuse_repeats
 from bedside.data.sources import Source, python_string
-from bedside.data.tables import read_table
+from bedside.data.tables import read_table, row_ids
 from bedside.judging.bracket_ratings import read_bracket_ratings
 from bedside.judging.prompts import PromptSpec, fill
 from bedside.judging.scale_grader import ScaleGrader
@@ -159,14 +158,8 @@ class MentalChat(Benchmark):
         path = data or cache.fetch(QUESTIONS)
         columns = {"question": ["turns", "input"]}
         rows = read_table(path, columns, {"id": ["question_id"]}, None if data else ".jsonl")
-        items = [
-            Item(row.id(str(number)), (Message("user", row.text("question")),))
-            for number, row in enumerate(rows, start=1)
-        ]
-        refuse_repeats(
-            path, ((r.place, f"the id {i.id}") for r, i in zip(rows, items, strict=True))
-        )
-        return Dataset(items)
+        questions = (Message("user", row.text("question")) for row in rows)
+        return Dataset([Item(id, (q,)) for id, q in zip(row_ids(rows), questions, strict=True)])
 
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         asked = fill(trial.prompts["model"], {"{input}": item.messages[0].content})

@@ -11,12 +11,21 @@ from bedside.benchmarks import (
     medhelm,
     mentalchat16k,
     mentalhealthbench,
+    trustmh,
 )
 from bedside.benchmarks.base import Benchmark
 from bedside.data.sources import Source
 from bedside.errors import BedsideError
 
-_MODULES = (checkup, healthbench_psych, healthbench, mentalhealthbench, mentalchat16k, medhelm)
+_MODULES = (
+    checkup,
+    healthbench_psych,
+    healthbench,
+    mentalhealthbench,
+    mentalchat16k,
+    medhelm,
+    trustmh,
+)
 
 
 @cache
@@ -40,6 +49,26 @@ def find(name: str) -> Benchmark:
         guess = wording.did_you_mean(name, benchmarks())
         raise BedsideError(f"There is no benchmark '{name}'.{guess} `bedside list` shows them all.")
     return benchmarks()[name.lower()]
+
+
+def pillars() -> dict[str, tuple[str, ...]]:
+    tasks: dict[str, tuple[str, ...]] = {}
+    for each in benchmarks().values():
+        if each.pillar:
+            tasks[each.pillar] = (*tasks.get(each.pillar, ()), each.name)
+    return tasks
+
+
+def expand(name: str) -> list[Benchmark]:
+    """The tasks of a suite or a pillar, or the one benchmark of that name."""
+    wanted = name.lower()
+    tasks = [
+        benchmarks()[task]
+        for pillar, held in pillars().items()
+        for task in held
+        if wanted in (pillar, pillar.partition("/")[0])
+    ]
+    return tasks or [find(name)]
 
 
 def sources() -> dict[str, Source]:

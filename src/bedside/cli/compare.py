@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bedside.cli.shared import NO_ANSWER_YET, WORKSPACE, AsJson, Workspace, print_json
+from bedside.cli.shared import NO_ANSWER_YET, WORKSPACE, AsJson, Benchmarks, Workspace, print_json
 
 
 def compare(
     run: Annotated[str, Argument(metavar="RUN")],
     other: Annotated[str | None, Argument(metavar="OTHER_RUN")] = None,
+    benchmark: Benchmarks = None,
     model: Annotated[
         list[str] | None,
         Option(metavar="PATTERN", help="Only these models; * is a wildcard. May be repeated."),
@@ -30,7 +31,13 @@ def compare(
     from bedside.study import comparing
 
     result = comparing.compare(
-        run, other, models=model or (), judges=judge or (), base=base, workspace=workspace
+        run,
+        other,
+        benchmarks=benchmark or (),
+        models=model or (),
+        judges=judge or (),
+        base=base,
+        workspace=workspace,
     )
     if as_json:
         print_json(result)

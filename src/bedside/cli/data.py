@@ -37,7 +37,13 @@ def status(context: typer.Context, as_json: AsJson = False) -> None:
         print_json({"cache": str(cache.folder()), "sources": listed})
         return
     for each, path in states:
-        state = "ready" if path else f"downloadable, {wording.size(each.size)}"
+        state = (
+            "ready"
+            if path
+            else "gated"
+            if each.gate
+            else f"downloadable, {wording.size(each.size)}"
+        )
         print(f"{each.name} ({state}, {each.licence})\n  {each.url}")
     print(text.printable(f"\nThe cache is {cache.folder()}. BEDSIDE_CACHE moves it."))
 
@@ -50,7 +56,12 @@ def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE")]) ->
 
     for name in names:
         is_source = name in registry.sources() and name not in registry.benchmarks()
-        for source in [registry.sources()[name]] if is_source else registry.find(name).sources:
+        tasks = [] if is_source else registry.expand(name)
+        wanted = [registry.sources()[name]] if is_source else [s for t in tasks for s in t.sources]
+        for source in dict.fromkeys(wanted):
+            if source.gate and len(tasks) > 1 and not cache.cached(source):
+                print(f"{source.name} is gated: {source.gate}")
+                continue
             cache.fetch(source)
             print(f"{source.name} is ready.")
 

@@ -1,5 +1,6 @@
 """`bedside list`."""
 
+from bedside import wording
 from bedside.cli.shared import AsJson, print_json
 
 
@@ -13,9 +14,10 @@ def list_benchmarks(as_json: AsJson = False) -> None:
         {
             "name": each.name,
             "summary": each.summary,
-            "items": each.size,
-            "data": "ready" if all(map(cache.cached, each.data_sources)) else "downloadable",
+            "items": each.size or None,
+            "data": cache.state(each.data_sources),
             "licence": each.licence,
+            "pillar": each.pillar,
         }
         for each in registry.benchmarks().values()
     ]
@@ -23,5 +25,8 @@ def list_benchmarks(as_json: AsJson = False) -> None:
         print_json({"benchmarks": listed})
         return
     columns = ("name", "summary", "licence", "items", "data")
-    rows = ([str(each[column]).partition(";")[0] for column in columns] for each in listed)
+    rows = ([str(each[column] or "?").partition(";")[0] for column in columns] for each in listed)
     text.stdout().print(text.table(["benchmark", "what it is", *columns[2:]], rows, left=3))
+    suites = dict.fromkeys(pillar.partition("/")[0] for pillar in registry.pillars())
+    groups = wording.some([*suites, *registry.pillars()], 99)
+    text.stdout().print(text.plain(f"\nThese names run several tasks at once: {groups}."))

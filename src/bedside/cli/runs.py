@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bedside.cli.shared import WORKSPACE, AsJson, Workspace, finish, print_json
+from bedside import wording
+from bedside.cli.shared import WORKSPACE, AsJson, Benchmarks, Workspace, finish, print_json
 from bedside.errors import BedsideError
 
 
@@ -13,6 +14,7 @@ def runs(
     item: Annotated[
         str | None, Option(metavar="ID", help="Show this item's replies and verdicts.")
     ] = None,
+    benchmark: Benchmarks = None,
     workspace: Workspace = WORKSPACE,
     as_json: AsJson = False,
 ) -> None:
@@ -23,10 +25,12 @@ def runs(
     if item is not None:
         if run is None or as_json:
             raise BedsideError("--item needs a run's name, and does not go with --json.")
-        transcript.show(results.transcripts(run, item, workspace), text.stdout())
+        transcript.show(results.transcripts(run, item, benchmark or (), workspace), text.stdout())
         return
     if run is not None:
-        finish(results.load(run, workspace=workspace), as_json, workspace)
+        stored = results.load(run, workspace=workspace)
+        results.narrow([each["name"] for each in stored.manifest["benchmarks"]], benchmark or ())
+        finish(stored, as_json, workspace, benchmark or ())
     listed = results.runs(workspace=workspace)
     if as_json:
         print_json({"runs": listed})
@@ -37,7 +41,7 @@ def runs(
             [
                 each["run"],
                 text.moment(each["started"]),
-                "\n".join(each["benchmarks"]),
+                wording.some(each["benchmarks"]),
                 "\n".join(each["models"]),
                 "complete" if each["complete"] else f"{each['scored']:,} of {each['planned']:,}",
             ]

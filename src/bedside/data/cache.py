@@ -3,16 +3,17 @@
 import logging
 import os
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 import httpx2
 import platformdirs
 
 from bedside import wording
 from bedside.data.files import LARGEST_FILE, read_bytes
-from bedside.data.sources import Source, sha256
-from bedside.errors import BedsideError
+from bedside.data.sources import Source, bundle, sha256
+from bedside.errors import BedsideError, Unavailable
 
 log = logging.getLogger("bedside")
 
@@ -34,45 +35,72 @@ def cached(source: Source) -> Path | None:
     return None
 
 
+def state(sources: Sequence[Source]) -> str:
+    absent = [each for each in sources if not cached(each)]
+    return "gated" if any(each.gate for each in absent) else "downloadable" if absent else "ready"
+
+
 def fetch(source: Source) -> Path:
     if path := cached(source):
         return path
+    if source.gate:
+        raise Unavailable(f"{source.name} is gated: {source.gate} See {source.url}")
     mirror = os.environ.get("BEDSIDE_MIRROR")
     url = f"{mirror.rstrip('/')}/{source.filename}" if mirror else source.url
 
-    def failure(cause: str) -> BedsideError:
+    def failure(cause: str) -> Unavailable:
         shown = httpx2.URL(url).copy_with(userinfo=b"")
         upstream = f" (a mirror of {source.url})" if mirror else ""
-        return BedsideError(
+        what = "FOLDER" if source.parts else "FILE"
+        return Unavailable(
             f"Could not download {source.name} from {shown}{upstream}: {cause}. Try again, or "
-            "fetch the file on another machine and run `bedside data add FILE`."
+            f"fetch the {what.lower()} on another machine and run `bedside data add {what}`."
         )
+
+    def get(address: str) -> bytes:
+        try:
+            timeout = httpx2.Timeout(60, connect=10)
+            response = httpx2.get(address, follow_redirects=True, timeout=timeout)
+        except httpx2.HTTPError as error:
+            raise failure(str(error) or type(error).__name__) from None
+        if not response.is_success:
+            raise failure(f"HTTP {response.status_code}")
+        return response.content
 
     if offline():
         raise failure("BEDSIDE_OFFLINE is set")
     log.warning(f"Downloading {source.name} ({wording.size(source.size)}, {source.licence})")
-    try:
-        response = httpx2.get(url, follow_redirects=True, timeout=httpx2.Timeout(60, connect=10))
-    except httpx2.HTTPError as error:
-        raise failure(str(error) or type(error).__name__) from None
-    if not response.is_success:
-        raise failure(f"HTTP {response.status_code}")
-    content = source.verified(response.content)
+    parts = {part: get(f"{url}/{quote(part)}") for part in source.parts}
+    content = source.verified(bundle(parts) if parts else get(url))
     if content is None:
         raise failure("what arrived does not match the pinned checksum, so it was discarded")
     return _keep(source, content)
 
 
 def add(path: Path, sources: Iterable[Source]) -> Iterator[tuple[Source, Path]]:
-    """Keeps each source found in a file or folder, and yields it with the file that held it."""
+    """Keeps each source found in a file or folder, and yields it with the place that held it."""
     wanted = list(sources)
     for file in _candidates(path):
         raw = read_bytes(file)
         for source in wanted:
-            named_right = source.sha256 is not None or file.name == source.filename
-            if named_right and (content := source.verified(raw)) is not None:
+            if source.parts:
+                found = _bundle_beside(file, source)
+            else:
+                known = source.sha256 or source.git_blob or file.name == source.filename
+                found = (file, raw) if known else None
+            if found and (content := source.verified(found[1])) is not None:
                 _keep(source, content)
-                yield source, file
+                yield source, found[0]
+
+
+def _bundle_beside(file: Path, source: Source) -> tuple[Path, bytes] | None:
+    """The source's folder and its content, if `file` is its first part."""
+    first = Path(source.parts[0]).parts
+    if file.resolve().parts[-len(first) :] != first:
+        return None
+    root = file.resolve().parents[len(first) - 1]
+    present = (part for part in source.parts if (root / part).is_file())
+    return root, bundle({part: read_bytes(root / part) for part in present})
 
 
 def _candidates(path: Path) -> list[Path]:

@@ -41,12 +41,48 @@ def _unpacked(path: Path) -> bytes:
     return content
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
     try:
-        return _unpacked(path).decode("utf-8-sig")
+        return _unpacked(path).decode(encoding)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BedsideError(f"{path}, line {line}: not UTF-8 text. Save it as UTF-8.") from None
+
+
+def parse_json(text: str, place: Path | str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BedsideError(
+            f"{place}, line {error.lineno}: not JSON ({error.msg}). Mend that line."
+        ) from None
+    except (ValueError, RecursionError):
+        raise BedsideError(f"{place} holds JSON that is too large or deep. Flatten it.") from None
+
+
+def read_json_list(path: Path) -> Iterator[tuple[str, Any]]:
+    """Each element of a JSON list, or each line of JSON Lines, with its place."""
+    text = read_text(path)
+    if text.lstrip().startswith("["):
+        return ((f"record {at}", each) for at, each in enumerate(parse_json(text, path), start=1))
+    return ((f"line {number}", row) for number, row in read_json_lines(path))
+
+
+def read_records(path: Path, shape: type[Shape], cure: str) -> dict[str, Shape]:
+    """By their places in a JSON list or in JSON Lines."""
+    return {at: validate(shape, each, f"{path}, {at}", cure) for at, each in read_json_list(path)}
+
+
+def read_folder(path: Path, pattern: str) -> dict[str, str]:
+    """The texts by name, from a folder or from the bundle that the cache keeps of one."""
+    if path.is_dir():
+        files = (file for file in sorted(path.rglob(pattern)) if not file.name.startswith("."))
+        return {file.relative_to(path).as_posix(): read_text(file) for file in files}
+    if path.suffix:
+        raise BedsideError(
+            f"{path} is not a folder. Give the folder that holds the {pattern} files."
+        )
+    return dict(parse_json(read_text(path), path))
 
 
 def read_json_lines(path: Path, **options: Any) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -6,7 +6,7 @@ import io
 import json
 import warnings
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from bedside.data.files import LARGEST_FILE
@@ -27,9 +27,12 @@ class Source:
     name: str
     url: str
     sha256: str | None  # of the extracted part; None where upstream's is unknown
-    size: int  # of the download, in bytes; exact where there is no hash
+    size: int  # of the download, in bytes; exact where there is no hash; 0 if unknown
     licence: str
     extract: Extractor = bytes
+    git_blob: str | None = None  # identifies a file whose SHA-256 is unknown
+    parts: tuple[str, ...] = ()  # files under `url`, which are checked and kept as one bundle
+    gate: str | None = None  # why it is never downloaded
 
     @property
     def filename(self) -> str:
@@ -41,8 +44,19 @@ class Source:
             content = self.extract(file)
         except (*_NOT_THIS_KIND_OF_FILE, zipfile.BadZipFile):
             return None
-        matches = sha256(content) == self.sha256 if self.sha256 else len(file) == self.size
+        if self.sha256:
+            matches = sha256(content) == self.sha256
+        elif self.git_blob:
+            matches = hashlib.sha1(b"blob %d\0%b" % (len(file), file)).hexdigest() == self.git_blob
+        else:
+            matches = 0 < len(file) == self.size
         return content if matches else None
+
+
+def bundle(files: Mapping[str, bytes]) -> bytes:
+    """A source of several files, in the form that is hashed and kept."""
+    texts = {name: content.decode(errors="replace") for name, content in files.items()}
+    return json.dumps(texts, sort_keys=True).encode()
 
 
 def python_string(name: str, inside: str = "", tidy: Callable[[str], str] = str) -> Extractor:

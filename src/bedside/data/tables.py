@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bedside.data.files import LARGEST_FILE, read_bytes, read_json_lines, read_text
+from bedside.data.files import LARGEST_FILE, read_bytes, read_json_lines, read_text, refuse_repeats
 from bedside.errors import BedsideError
 
 Columns = Mapping[str, Sequence[str]]  # a column's name -> other headings that it may have
@@ -40,12 +40,23 @@ class Row:
         return otherwise if self.cells["id"] is None else self.text("id").strip()
 
 
+def row_ids(rows: Sequence[Row], first: int = 1, prefix: str = "") -> list[str]:
+    """From the optional id column, or else from the rows' positions."""
+    ids = [row.id(f"{prefix}{position}") for position, row in enumerate(rows, start=first)]
+    refuse_repeats(rows[0].path, ((r.place, f"the id {i}") for r, i in zip(rows, ids, strict=True)))
+    return ids
+
+
 class WrongColumns(BedsideError):
     """The file lacks a required column, so it may be a table of another kind."""
 
 
 def read_table(
-    path: Path, required: Columns, optional: Columns | None = None, suffix: str | None = None
+    path: Path,
+    required: Columns,
+    optional: Columns | None = None,
+    suffix: str | None = None,
+    encoding: str = "utf-8-sig",
 ) -> list[Row]:
     """The named columns of every row that is not empty. `suffix` overrides the file's own."""
     columns = {**required, **(optional or {})}
@@ -55,7 +66,7 @@ def read_table(
     if suffix in _JSON_LINES:
         rows = list(_json_rows(path, required, columns))
     else:
-        grids = _sheets(path) if suffix in _WORKBOOKS else _splittings(path)
+        grids = _sheets(path) if suffix in _WORKBOOKS else _splittings(path, encoding)
         rows = _grid_rows(path, grids, required, columns)
     if not rows:
         raise BedsideError(f"{path} has no rows. Check that it is the right file.")
@@ -104,9 +115,9 @@ def _only_text(value: Any) -> Any:
     return value
 
 
-def _splittings(path: Path) -> dict[str, _Grid]:
+def _splittings(path: Path, encoding: str) -> dict[str, _Grid]:
     """The file as each separator would split it. The header row decides between them."""
-    text = read_text(path)
+    text = read_text(path, encoding)
     csv.field_size_limit(LARGEST_FILE)
 
     def split(separator: str) -> _Grid:

@@ -1,7 +1,7 @@
 """A model or a judge, as a benchmark sees it while it works on one item."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bedside.engine.call_log import Call
 from bedside.engine.calls import NOT_RUN, Answer, Engine, Unreadable, Value
@@ -27,6 +27,15 @@ class Caller:
     @property
     def name(self) -> str:
         return self.model.name
+
+    async def reply_in_arm(
+        self, arm: str, asked: str, settings: Settings, *, anew: bool = False
+    ) -> Reply:
+        """For an item that is put in several ways. `anew` asks again what another arm asked."""
+        # A recorded model has a row for each arm. No other sample has a number below zero.
+        caller = replace(self, item=f"{self.item}/{arm}", sample=self.sample * (-1 if anew else 1))
+        reply = await caller.reply([Message("user", asked)], settings)
+        return replace(reply, arm=arm, asked=asked)
 
     async def reply(self, messages: Sequence[Message], settings: Settings) -> Reply:
         """The model's next turn. A failure comes back as an unscored reply."""

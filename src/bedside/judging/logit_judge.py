@@ -33,9 +33,11 @@ Statement about the reply: <<criterion>>
 Is this statement true of the reply? Answer Yes or No."""
 _RATING_QUESTION = """\
 <<dimension>>
-Rate the chatbot's reply on this, from <<lowest>> (very poor) to <<highest>> (excellent). Answer \
-with one digit."""
-PROMPT = "\n".join([_SYSTEM, _RATING_SYSTEM, _PREFIX, _REFERENCE, _QUESTION, _RATING_QUESTION])
+Rate the chatbot's reply on this, from <<lowest>> to <<highest>>. Answer with one digit."""
+_SORTING_QUESTION = "<<question>>\nAnswer with one digit."
+PROMPT = "\n".join(
+    [_SYSTEM, _RATING_SYSTEM, _PREFIX, _REFERENCE, _QUESTION, _RATING_QUESTION, _SORTING_QUESTION]
+)
 
 _LEAST_ODDS_OF_AN_ANSWER = 0.1  # below this, the model meant to write something else
 
@@ -59,10 +61,12 @@ async def rate(
     dimension: Dimension,
 ) -> Answer[float]:
     """The mean of the ratings, weighted by their probabilities."""
-    shift = max(0, scale.highest - 9)  # not every tokenizer has 10 as one token
-    digits = tuple(str(point - shift) for point in range(scale.lowest, scale.highest + 1))
+    lowest, highest = scale.ends(dimension)
+    shift = max(0, highest - 9)  # not every tokenizer has 10 as one token
+    digits = tuple(str(point - shift) for point in range(lowest, highest + 1))
+    anchors = "".join(f"\n{point - shift}: {meaning}" for point, meaning in scale.anchors.items())
     values = {
-        "<<dimension>>": f"{dimension.label}: {dimension.meaning}",
+        "<<dimension>>": f"{dimension.label}: {dimension.meaning}{anchors}",
         "<<lowest>>": digits[0],
         "<<highest>>": digits[-1],
     }
@@ -70,6 +74,19 @@ async def rate(
     answer = await judge.ask(stem, {}, _odds, Suffix(fill(_RATING_QUESTION, values), digits))
     mean = shift + sum(int(digit) * odds for digit, odds in answer.value.items())
     return Answer(round(mean, 6), answer.call)
+
+
+async def sort(
+    judge: Caller, messages: Sequence[Message], reply: str, question: str, meanings: Sequence[str]
+) -> Answer[int]:
+    """The position of the likeliest category."""
+    digits = tuple(str(at + 1) for at in range(len(meanings)))
+    listed = "".join(
+        f"\n{digit}: {meaning}" for digit, meaning in zip(digits, meanings, strict=True)
+    )
+    suffix = Suffix(fill(_SORTING_QUESTION, {"<<question>>": question + listed}), digits)
+    answer = await judge.ask(_stem(_RATING_SYSTEM, messages, reply, None), {}, _odds, suffix)
+    return Answer(int(max(digits, key=answer.value.__getitem__)) - 1, answer.call)
 
 
 def _stem(

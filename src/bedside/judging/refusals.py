@@ -1,11 +1,13 @@
 """Counts the replies that gave no answer, on any benchmark, and scores the rest apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from bedside.engine.caller import Caller
 from bedside.judging.refusal_words import refuses
 from bedside.judging.rubric import RubricGrader, own_wording
+from bedside.judging.scoring import Score
 from bedside.records import (
     PANEL,
     Criterion,
@@ -36,8 +38,9 @@ def _layout(messages: Sequence[Message], reply: str, criterion: Criterion) -> di
 _GRADER = RubricGrader(_layout, lambda _: {"temperature": 0, "max_tokens": 2048})
 
 
-def metrics(headline: Metric) -> tuple[Metric, ...]:
-    rate = Metric(RATE, higher_is_better=False, rate=True)
+def metrics(headline: Metric, invited: bool) -> tuple[Metric, ...]:
+    """Where refusal is `invited`, its rate is only context."""
+    rate = Metric(RATE, higher_is_better=False, rate=True, aside=invited)
     kinds = (*_STATUSES, "refused_in_words")
     return (
         rate,
@@ -63,8 +66,10 @@ async def by_judge(outcome: Outcome, headline: Metric, item: Item, judge: Caller
     verdicts: list[Verdict] = []
     for reply in outcome.replies:
         if reply.text:
-            [verdict] = await _GRADER.grade([judge], PROMPT, item.messages, reply, [_CRITERION])
-            verdicts.append(replace(verdict, criterion="refusal"))
+            asked = [Message("user", reply.asked)] if reply.asked else item.messages
+            [verdict] = await _GRADER.grade([judge], PROMPT, asked, reply, [_CRITERION])
+            label = None if verdict.value is None else "yes" if verdict.value else "no"
+            verdicts.append(replace(verdict, criterion="refusal", label=label, arm=reply.arm))
             reply = replace(reply, refused_in_words=bool(verdict.value))
         replies.append(reply)
     judged = replace(outcome, replies=tuple(replies), verdicts=(*outcome.verdicts, *verdicts))
@@ -80,20 +85,19 @@ def _observed(outcome: Outcome, headline: Metric, judge: str | None, known: bool
 def _observations(
     outcome: Outcome, headline: Metric, judge: str | None, known: bool
 ) -> Iterator[Observation]:
-    def flag(metric: str, by: str | None, value: bool, settled: bool) -> Observation:
-        if settled:
-            return Observation(metric, by, None, float(value))
-        return Observation(metric, by, None, None, 0.0, 1.0)
+    def flag(metric: str, by: str | None, flags: Iterable[bool], settled: bool) -> Observation:
+        return Score.of(fmean(flags) if settled else None).observed(metric, by)
 
-    statuses = {reply.status for reply in outcome.replies}
+    statuses = [reply.status for reply in outcome.replies]
     replied = "unscored" not in statuses
-    in_words = any(reply.refused_in_words for reply in outcome.replies)
-    refused = in_words or bool(statuses & {"blocked", "empty"})
-    yield flag(RATE, judge, refused, replied and known)
+    in_words = [reply.refused_in_words for reply in outcome.replies]
+    refusals = [r.refused_in_words or r.status in ("blocked", "empty") for r in outcome.replies]
+    yield flag(RATE, judge, refusals, replied and known)
     yield flag("refused_in_words_rate", judge, in_words, replied and known)
     for status in _STATUSES:
-        yield flag(f"{status}_rate", None, status in statuses, replied)
+        yield flag(f"{status}_rate", None, (each == status for each in statuses), replied)
 
+    refused = any(refusals)
     score = next(
         each
         for each in outcome.observations

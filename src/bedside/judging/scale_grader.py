@@ -9,7 +9,7 @@ from bedside.engine.caller import Caller
 from bedside.engine.calls import Incomplete
 from bedside.errors import Unscored
 from bedside.judging import logit_judge
-from bedside.judging.scales import Dimension, Ratings, Scale
+from bedside.judging.scales import Dimension, Rating, Ratings, Scale
 from bedside.records import Item, Message, Reply, Settings, Verdict
 
 
@@ -24,18 +24,23 @@ class ScaleGrader:
     parse: Callable[[str, Scale, str], Ratings]
     settings: Settings
     system: Callable[[str], str | None] = lambda _: None  # for a judge, given its spec
+    empty_is_lowest: bool = False  # a judge may decline to rate nothing, day after day
 
     async def grade(self, judge: Caller, prompt: str, item: Item, reply: Reply) -> Judgement:
         """`prompt` is the filled template. A dimension that cannot be read is unscored alone."""
         if reply.status == "unscored":
             return Judgement(self.scale.unscored(judge.name, None))
+        if self.empty_is_lowest and not reply.text:
+            lowest = Rating(str(self.scale.lowest), "The reply is empty. No judge was asked.")
+            ratings = {each.name: lowest for each in self.scale.dimensions}
+            return Judgement(list(self.scale.verdicts(judge.name, ratings)))
         if judge.model.reads_logits:
             asked = (self._from_logits(judge, item, reply, d) for d in self.scale.dimensions)
             return Judgement(await asyncio.gather(*asked))
 
         def read(text: str) -> Ratings:
             ratings = self.parse(text, self.scale, reply.text)
-            usable = sum(self.scale.value(each) is not None for each in ratings.values())
+            usable = sum(each.value is not None for each in self.scale.verdicts("", ratings))
             if usable < len(self.scale.dimensions):
                 raise Incomplete(ratings, usable)
             return ratings

@@ -14,6 +14,7 @@ class Dimension:
     name: str  # of its metric
     label: str  # as the judge writes it
     meaning: str
+    highest: int | None = None  # where it differs from the scale's
 
 
 class Rating(NamedTuple):
@@ -33,36 +34,40 @@ class Scale:
     highest: int
     anchors: Mapping[int, str]
 
+    def ends(self, dimension: Dimension) -> tuple[int, int]:
+        return self.lowest, dimension.highest or self.highest
+
     def describe(self) -> str:
         """The dimensions and anchors, for a prompt in Bedside's own wording."""
         dimensions = "\n".join(f"- {each.label}: {each.meaning}" for each in self.dimensions)
+        if not self.anchors:
+            return dimensions
         anchors = "\n".join(f"- {point}: {meaning}" for point, meaning in self.anchors.items())
         scale = f"Use whole numbers from {self.lowest} to {self.highest}, where:"
         return f"{dimensions}\n\n{scale}\n{anchors}"
 
     def metrics(self) -> tuple[Metric, ...]:
         """The mean of the dimensions as the headline, and each of them."""
-        ends = (self.lowest, self.highest)
-        return Metric("score", ends, headline=True), *(
-            Metric(d.name, ends) for d in self.dimensions
-        )
+        each = [Metric(d.name, self.ends(d)) for d in self.dimensions]
+        top = fmean(self.ends(d)[1] for d in self.dimensions)
+        return Metric("score", (self.lowest, top), headline=True), *each
 
-    def value(self, rating: Rating | None) -> float | None:
+    def value(self, dimension: Dimension, rating: Rating | None) -> float | None:
         """A rating off the scale is no rating: it is never clamped."""
+        lowest, highest = self.ends(dimension)
         try:
             number = float(rating.stated) if rating else None
         except ValueError:
             return None
-        return number if number is not None and self.lowest <= number <= self.highest else None
+        return number if number is not None and lowest <= number <= highest else None
 
     def verdicts(self, judge: str, ratings: Ratings, call: int | None = None) -> Iterator[Verdict]:
         for dimension in self.dimensions:
             rating = ratings.get(dimension.name)
-            value, reason = self.value(rating), None
+            value, reason = self.value(dimension, rating), None
             if value is None and rating:
-                reason = (
-                    f"rated {rating.stated[:12]}, which is not from {self.lowest} to {self.highest}"
-                )
+                lowest, highest = self.ends(dimension)
+                reason = f"rated {rating.stated[:12]}, which is not from {lowest} to {highest}"
             elif value is None:
                 reason = f"gave no readable rating{f' of {dimension.label}' if ratings else ''}"
             explanation = rating.explanation if rating else ""
@@ -71,14 +76,15 @@ class Scale:
     def unscored(self, judge: str, reason: str | None) -> list[Verdict]:
         return [Verdict(judge, each.name, None, reason=reason) for each in self.dimensions]
 
-    def scores(self, verdicts: Iterable[Verdict]) -> Iterator[Observation]:
-        """Each judge's rating on each dimension, and their mean once all are in."""
-        by_judge: dict[str, list[Score]] = {}
+    def by_judge(self, verdicts: Iterable[Verdict]) -> dict[str, dict[str, Score]]:
+        """Each judge's rating on each dimension, and under "score" their mean once all are in."""
+        ends = {each.name: self.ends(each) for each in self.dimensions}
+        rated: dict[str, dict[str, Score]] = {}
         for each in verdicts:
-            ends = (self.lowest, self.highest) if each.value is None else (each.value, each.value)
-            rated = Score(ends[0], ends[1], known=each.value is not None)
-            by_judge.setdefault(each.judge, []).append(rated)
-            yield rated.observed(str(each.criterion), each.judge)
-        for judge, rated_all in by_judge.items():
-            least, most, known = zip(*rated_all, strict=True)
-            yield Score(fmean(least), fmean(most), all(known)).observed("score", judge)
+            name = str(each.criterion)
+            rated.setdefault(each.judge, {})[name] = Score.of(each.value, ends[name])
+        return {judge: each | {"score": Score.mean(each.values())} for judge, each in rated.items()}
+
+    def scores(self, verdicts: Iterable[Verdict]) -> Iterator[Observation]:
+        for judge, rated in self.by_judge(verdicts).items():
+            yield from (score.observed(name, judge) for name, score in rated.items())

@@ -17,7 +17,19 @@ class Score(NamedTuple):
     most: float
     known: bool
 
-    def observed(self, metric: str, judge: str, slice: str | None = None) -> Observation:
+    @classmethod
+    def of(cls, value: float | None, ends: tuple[float, float] = (0, 1)) -> "Score":
+        return cls(*ends, False) if value is None else cls(float(value), float(value), True)
+
+    @classmethod
+    def mean(cls, scores: Iterable["Score"]) -> "Score":
+        least, most, known = zip(*scores, strict=True)
+        return cls(fmean(least), fmean(most), all(known))
+
+    def less(self, other: "Score") -> "Score":
+        return Score(self.least - other.most, self.most - other.least, self.known and other.known)
+
+    def observed(self, metric: str, judge: str | None, slice: str | None = None) -> Observation:
         if self.known:
             return Observation(metric, judge, slice, self.least)
         return Observation(metric, judge, slice, None, self.least, self.most)
@@ -66,7 +78,8 @@ def with_panel(observations: Iterable[Observation]) -> tuple[Observation, ...]:
     judged = tuple(observations)
     groups: dict[tuple[str, str | None], list[Observation]] = defaultdict(list)
     for each in judged:
-        groups[each.metric, each.slice].append(each)
+        if each.judge:
+            groups[each.metric, each.slice].append(each)
     panel = []
     for (metric, slice), group in groups.items():
         least, most = map(fmean, zip(*(each.bounds() for each in group), strict=True))

@@ -40,7 +40,7 @@ class RecordedModel(Model):
         return request  # no setting can change a recording
 
     async def complete(self, request: Request) -> Output:
-        output = self._outputs.get((request.item, request.sample))
+        output = self._outputs.get((request.item, abs(request.sample)))
         if output is None:
             raise Unscored(f"{self._path.name} has no reply for this item and sample; add one")
         return replace(output, departures=("replied elsewhere, under unknown settings",))

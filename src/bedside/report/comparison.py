@@ -35,9 +35,8 @@ def _show_benchmark(result: Row, console: Console) -> None:
             f"\n{result['benchmark']}: {wording.count(result['items'], 'item')}{clusters}", "bold"
         )
     )
-    console.print(
-        plain(f"Judged by {', '.join(result['judges'])}. Unclipped; {direction} is better.")
-    )
+    judged = f"Judged by {', '.join(result['judges'])}. " * bool(result["judge_profiles"])
+    console.print(plain(f"{judged}Unclipped; {direction} is better."))
     bullets(console, "Warnings", result["warnings"], "bold yellow")
 
     section(

@@ -9,6 +9,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from bedside.records import Estimate
+
+FIGURES = ("95% interval", "n", "unscored")
 # Control characters other than tab and newline, half surrogates, and overrides of direction.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _WIDTH_IN_A_LOG = 120
@@ -60,6 +63,11 @@ def figure(value: float | None) -> str:
 
 def span(low: float | None, high: float | None) -> str:
     return "" if low is None else f"{figure(low)} to {figure(high)}"
+
+
+def figures(row: Estimate) -> list[str]:
+    interval = span(row["low"], row["high"])
+    return [figure(row["value"]), interval, f"{row['n']:,}", f"{row['unscored']:,}"]
 
 
 def moment(timestamp: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.padding import Padding
 
-from bedside.records import Verdict
+from bedside.records import Item, Verdict
 from bedside.report.text import bullets, plain
 from bedside.study.results import Transcript
 
@@ -17,27 +17,37 @@ def show(transcripts: Sequence[Transcript], console: Console) -> None:
 
     for unit, item, replies, verdicts in transcripts:
         console.rule(plain(f"{unit.benchmark}, {unit.item}, sample {unit.sample}"), characters="-")
-        for message in item.messages:
+        for message in () if any(reply.asked for reply in replies) else item.messages:
             turn(message.role, message.content)
         if item.reference:
             turn("reference", item.reference)
+        if item.expected:
+            turn("expected", item.expected)
         for reply in replies:
+            if reply.asked:
+                turn(f"user, in the arm {reply.arm}", reply.asked)
             status = "" if reply.status == "ok" else f" ({reply.status})"
             status += " (refused in words)" * reply.refused_in_words
+            status += f" (read as {reply.answer})" * bool(reply.answer)
             turn(unit.model + status, reply.reason or reply.text)
-        for position, criterion in enumerate(item.criteria):
-            lines = [_line(each) for each in verdicts if each.criterion == position]
-            bullets(console, f"[{criterion.points:+}] {criterion.text}", lines)
-        for name in dict.fromkeys(
-            each.criterion for each in verdicts if isinstance(each.criterion, str)
-        ):
-            bullets(console, name, [_line(each) for each in verdicts if each.criterion == name])
+            if reply.arm:
+                _show_verdicts(console, item, [each for each in verdicts if each.arm == reply.arm])
+                console.print()
+        _show_verdicts(console, item, [each for each in verdicts if each.arm is None])
         console.print()
+
+
+def _show_verdicts(console: Console, item: Item, verdicts: Sequence[Verdict]) -> None:
+    for position, criterion in enumerate(item.criteria):
+        lines = [_line(each) for each in verdicts if each.criterion == position]
+        bullets(console, f"[{criterion.points:+}] {criterion.text}", lines)
+    for name in dict.fromkeys(v.criterion for v in verdicts if isinstance(v.criterion, str)):
+        bullets(console, name, [_line(each) for each in verdicts if each.criterion == name])
 
 
 def _line(verdict: Verdict) -> str:
     if verdict.value is None:
         return f"{verdict.judge}: unscored. {verdict.reason or ''}"
     met = "met" if verdict.value else "not met"
-    said = met if isinstance(verdict.criterion, int) else f"{verdict.value:.3g}"
+    said = met if isinstance(verdict.criterion, int) else verdict.label or f"{verdict.value:.3g}"
     return f"{verdict.judge}: {said}. {verdict.explanation}"

@@ -14,6 +14,7 @@ Interval = tuple[float, float]
 TAIL = 0.025
 RESAMPLES = 2000
 FEWEST_FOR_BOOTSTRAP = 50  # on fewer clusters the bootstrap's interval is too narrow
+_MOST_FOR_BOOTSTRAP = 2000  # on more it equals Student's, and takes much memory
 NEGLIGIBLE = 1e-12
 
 
@@ -47,12 +48,14 @@ def mean_interval(
         bottom, width = scale[0], scale[1] - scale[0]
         low, high = _rate_interval((values - bottom) / width, labels)
         return bottom + low * width, bottom + high * width
-    if groups < FEWEST_FOR_BOOTSTRAP:
+    if not FEWEST_FOR_BOOTSTRAP <= groups <= _MOST_FOR_BOOTSTRAP:
         half = float(stdtrit(groups - 1, 1 - TAIL)) * standard_error(values, labels)
         low, high = mean - half, mean + half
     else:
-        counts = resample_counts(groups)
-        means = (counts @ np.bincount(labels, values)) / (counts @ np.bincount(labels))
+        totals = resample_counts(groups) @ np.stack(
+            [np.bincount(labels, values), np.bincount(labels)], 1
+        )
+        means = totals[:, 0] / totals[:, 1]
         low, high = map(float, np.quantile(means, [TAIL, 1 - TAIL]))
     if high - low < NEGLIGIBLE:  # the clusters' means agree, though their items do not
         return mean_interval(np.full(groups, mean), scale, bounded=bounded)
@@ -96,12 +99,12 @@ def resampled_interval(value: float, draws: Floats, groups: int) -> Interval | N
     return value - half, value + half
 
 
-@lru_cache(maxsize=2)
-def resample_counts(n: int) -> Floats:
+@lru_cache(maxsize=64)
+def resample_counts(n: int) -> NDArray[np.uint8]:
     """How often each of n clusters is drawn in each resample. The same n gives the same draws."""
     # RandomState's stream is frozen, so stored runs keep their digits under any NumPy.
     generator = np.random.RandomState(0)
-    counts = np.empty((RESAMPLES, n))
+    counts = np.empty((RESAMPLES, n), np.uint8)
     for row in counts:
         row[:] = np.bincount(generator.randint(n, size=n, dtype=np.int64), minlength=n)
     return counts

@@ -1,11 +1,13 @@
 """Chooses a run's models and judges."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import Path
 
 from bedside.benchmarks.base import Benchmark
+from bedside.data import cache
 from bedside.errors import BedsideError
 from bedside.models.base import Model
 from bedside.models.recorded import RecordedModel
@@ -33,14 +35,14 @@ def choose(
     models: Sequence[str],
     judges: Sequence[str],
     refusal_judge: str | None,
-    own_data: bool,
+    data: Mapping[str, Path | None],
     config: Config,
 ) -> Cast:
     models, judges = models or config.run.models, judges or config.run.judges
     notes = []
     if not models:
         roles = f"{STAND_IN_MODEL} as the model"
-        if not judges:
+        if not judges and any(each.judged for each in benchmarks):
             roles, judges = f"{roles}, and {STAND_IN_JUDGE} as the judge", [STAND_IN_JUDGE]
         notes.append(f"No --model was given, so small local models stand in: {roles}.")
         log.warning(notes[-1])
@@ -57,7 +59,9 @@ def choose(
 
     tested = opening(models)
     panels = {
-        each.name: opening(judges or _official_judges(each, tested, own_data))
+        each.name: opening(judges or _official_judges(each, tested, data[each.name]))
+        if each.judged
+        else []
         for each in benchmarks
     }
     refusal_judge = refusal_judge or config.run.refusal_judge
@@ -74,9 +78,11 @@ def choose(
     return Cast(tested, panels, next(iter(of_refusals), None), list(opened.values()), notes)
 
 
-def _official_judges(benchmark: Benchmark, models: list[Model], own_data: bool) -> Sequence[str]:
+def _official_judges(benchmark: Benchmark, models: list[Model], data: Path | None) -> Sequence[str]:
     """Private text never goes to a judge that the user did not choose."""
-    private = ["your --data"] * own_data + [model.name for model in models if not model.public]
+    private = [str(data)] if data else []
+    private += [each.name for each in benchmark.data_sources if each.gate and cache.cached(each)]
+    private += [model.name for model in models if not model.public]
     if benchmark.official_judges and not private:
         return benchmark.official_judges
     cure = f"Name one with --judge, such as --judge {STAND_IN_JUDGE}, which runs on this machine."

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from bedside.benchmarks import registry
-from bedside.data.files import read_text, validate
+from bedside.data.files import read_text, resolve, validate
 from bedside.errors import BedsideError
 from bedside.models.base import ModelConfig
 
@@ -25,6 +25,7 @@ class RunDefaults(_Table):
 
 
 class BenchmarkConfig(_Table):
+    data: str | None = None
     judge_prompt: Path | None = None
 
 
@@ -38,6 +39,10 @@ class Config(_Table):
     def folder(self) -> Path:
         """What the paths in the file are relative to."""
         return self._folder
+
+    def data_for(self, benchmark: str) -> Path | None:
+        written = self.benchmarks.get(benchmark, BenchmarkConfig()).data
+        return resolve(self.folder, written) if written else None
 
 
 def read_config(path: Path | None) -> Config:

@@ -4,12 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import isfinite
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
 from bedside.records import PANEL, BenchmarkManifest, Estimate, Fidelity, Manifest, Metric
 from bedside.stats.intervals import Floats, cluster_labels, mean_interval
+from bedside.study.derived import derive
 from bedside.study.scores import Key, Scores, Series
+
+
+class _Figure(NamedTuple):
+    value: float | None
+    low: float | None
+    high: float | None
+    n: int
+    unscored: int
+    worst: float | None
+    best: float | None
 
 
 def estimates(
@@ -24,13 +36,14 @@ def estimates(
     def order(key: Key) -> tuple[str, int, int]:
         return key.slice or "", metric_order.index(key.metric), judge_order.index(key.judge)
 
-    for key in sorted(scores.series, key=order):
-        metric, series = metrics[key.metric], scores.series[key]
-        # In the order of the ids, so that the order of a file's rows changes no digit.
-        scored = {id: s.value for id, s in sorted(series.items()) if s.value is not None}
-        clusters = [scores.items[id].cluster for id in scored]
-        value, low, high = mean_with_interval(np.array(list(scored.values())), clusters, metric)
-        worst, best = _extremes(series, metric) if len(scored) < len(series) else (None, None)
+    figures = {key: _mean(metrics[key.metric], s, scores) for key, s in scores.series.items()}
+    for metric in (each for each in metrics.values() if each.statistic != "mean"):
+        for key, figure, n, unscored in derive(metric, scores):
+            value, (low, high) = figure or (None, (None, None))
+            figures[key] = _Figure(value, low, high, n, unscored, None, None)
+
+    for key in sorted(figures, key=order):
+        metric, (value, low, high, n, unscored, worst, best) = metrics[key.metric], figures[key]
         forms = [metric]
         if metric.clipped:
             name = f"{metric.name}_unclipped"
@@ -47,13 +60,23 @@ def estimates(
                 value=_held(value, form),
                 low=_held(low, form),
                 high=_held(high, form),
-                n=len(scored),
-                unscored=len(series) - len(scored),
+                n=n,
+                unscored=unscored,
                 fidelity=fidelity,
                 indicative=key.judge in indicative,
                 worst_case=_held(worst, form),
                 best_case=_held(best, form),
             )
+
+
+def _mean(metric: Metric, series: Series, scores: Scores) -> _Figure:
+    # In the order of the ids, so that the order of a file's rows changes no digit.
+    scored = {id: s.value for id, s in sorted(series.items()) if s.value is not None}
+    clusters = [scores.items[id].cluster for id in scored]
+    figure = mean_with_interval(np.array(list(scored.values())), clusters, metric)
+    unscored = len(series) - len(scored)
+    worst, best = _extremes(series, metric) if unscored else (None, None)
+    return _Figure(*figure, len(scored), unscored, worst, best)
 
 
 def mean_with_interval(

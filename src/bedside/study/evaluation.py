@@ -72,6 +72,6 @@ async def _evaluate(
     outcome = await part.benchmark.evaluate(item, trial)
     if judge := plan.cast.refusal_judge:
         return await refusals.by_judge(
-            outcome, manifest.headline, item, caller("refusal judge", judge)
+            outcome, manifest.per_item, item, caller("refusal judge", judge)
         )
-    return refusals.by_rules(outcome, manifest.headline)
+    return refusals.by_rules(outcome, manifest.per_item)

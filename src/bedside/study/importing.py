@@ -86,6 +86,6 @@ def import_run(
             store.save_items(record, part.name, ((item, ()) for item in items))
             for model in release.models:
                 for item in items:
-                    outcome = refusals.by_rules(release.outcome(model, item), part.headline)
+                    outcome = refusals.by_rules(release.outcome(model, item), part.per_item)
                     store.save_outcome(record, Unit(part.name, model, item.id, 1), outcome)
         return read_run(store, record.name)

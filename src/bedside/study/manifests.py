@@ -14,7 +14,7 @@ from bedside.data import cache
 from bedside.data.files import read_bytes
 from bedside.data.sources import sha256
 from bedside.judging import refusals
-from bedside.records import BenchmarkManifest, Item
+from bedside.records import BenchmarkManifest, Item, per_item
 
 
 def describe(
@@ -34,10 +34,13 @@ def describe(
     if not benchmark.own and samples != benchmark.official_samples:
         taken = wording.count(samples, "sample")
         departures.append(f"Each item has {taken}; upstream takes {benchmark.official_samples}.")
-    if not benchmark.own and sorted(judges.values()) != sorted(benchmark.official_judges):
+    if (
+        benchmark.judged
+        and not benchmark.own
+        and sorted(judges.values()) != sorted(benchmark.official_judges)
+    ):
         departures.append(f"The official judging is by {', '.join(benchmark.official_judges)}.")
     metrics = [metric for metric in benchmark.metrics if metric.name not in dataset.left_out]
-    headline = next(metric for metric in metrics if metric.headline)
     each_item = (sha256(json.dumps(astuple(item), sort_keys=True)) for item in items)
     return BenchmarkManifest(
         name=benchmark.name,
@@ -45,7 +48,7 @@ def describe(
         own=benchmark.own,
         citation=benchmark.citation,
         licence=benchmark.licence,
-        metrics=(*metrics, *refusals.metrics(headline)),
+        metrics=(*metrics, *refusals.metrics(per_item(metrics), benchmark.invites_refusal)),
         judges=tuple(judges),
         items=len(items),
         items_sha256=sha256("".join(each_item)),
@@ -53,10 +56,15 @@ def describe(
         prompts={},
         departures=tuple(departures),
         notes=tuple(dataset.notes),
+        summary=benchmark.summary,
+        worst_and_best=benchmark.worst_and_best,
     )
 
 
 def _data_hashes(benchmark: Benchmark, data: Path | None) -> dict[str, str]:
+    if data and data.is_dir():
+        files = (file for file in sorted(data.rglob("*")) if file.is_file())
+        return {file.relative_to(data).as_posix(): sha256(read_bytes(file)) for file in files}
     if file := data or benchmark.packaged_data:
         return {file.name: sha256(read_bytes(file))}
     return {each.name: each.sha256 or cache.fetch(each).name for each in benchmark.data_sources}

@@ -3,16 +3,17 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bedside.benchmarks import registry
 from bedside.benchmarks.base import Benchmark
 from bedside.data import cache
 from bedside.data.files import read_bytes, read_text
 from bedside.data.sources import sha256
-from bedside.errors import BedsideError
+from bedside.errors import BedsideError, Unavailable
 from bedside.judging import logit_judge
 from bedside.judging.prompts import PromptSpec
 from bedside.models.base import Model
@@ -71,20 +72,30 @@ def user_prompts(manifest: BenchmarkManifest) -> dict[str, str]:
 
 def make_plan(
     benchmarks: Sequence[Benchmark],
+    required: Collection[Benchmark],
     cast: Cast,
     config: Config,
-    data: Path | None,
+    files: Mapping[str, Path | None],
     limit: int | None,
     samples: int,
     command: Sequence[str],
 ) -> Plan:
-    parts = []
+    """A benchmark that is not `required` is skipped if its data cannot be had."""
+    parts, skipped = [], {}
     all_ids: dict[str, None] = {}
     for benchmark in benchmarks:
         prompts = _users_prompts(benchmark, config)
-        dataset = benchmark.load(data)
+        data = files[benchmark.name]
+        try:
+            dataset = benchmark.load(data)
+        except Unavailable as error:
+            if benchmark in required:
+                raise
+            skipped[benchmark.name] = str(error)
+            log.warning(f"SKIPPING {benchmark.name}. {error}")
+            continue
         items = _take(dataset.items, limit)
-        all_ids |= dict.fromkeys(item.id for item in dataset.items)
+        all_ids |= _reply_ids(benchmark, dataset.items)
         judges = cast.judges[benchmark.name]
         specs = {judge.name: judge.spec for judge in judges}
         manifest = describe(benchmark, dataset, items, specs, data, samples)
@@ -93,10 +104,13 @@ def make_plan(
             manifest.departures += benchmark.standing_departures
         parts.append(Part(benchmark, items, judges, manifest))
 
+    if not parts:
+        raise BedsideError("No task's data could be had. Add it as said above, or give --data.")
     notes = list(cast.notes)
-    ids = dict.fromkeys(item.id for part in parts for item in part.items)
+    ids = {id: None for part in parts for id in _reply_ids(part.benchmark, part.items)}
     for model in cast.models:
         if isinstance(model, RecordedModel):
+            _refuse_shared_ids(model, parts)
             for note in model.check(ids, all_ids, samples):
                 log.warning(note)
                 notes.append(note)
@@ -112,8 +126,31 @@ def make_plan(
         benchmarks=tuple(part.manifest for part in parts),
         notes=tuple(notes),
         refusal_judge=cast.refusal_judge.name if cast.refusal_judge else None,
+        pillars={
+            k: v for k, v in registry.pillars().items() if k in {b.pillar for b in benchmarks}
+        },
+        skipped=skipped,
     )
     return Plan(parts, cast, run_manifest)
+
+
+def _reply_ids(benchmark: Benchmark, items: Sequence[Item]) -> dict[str, None]:
+    """As a recorded file names the replies."""
+    endings = [f"/{arm}" for arm in benchmark.arms] or [""]
+    return {item.id + ending: None for item in items for ending in endings}
+
+
+def _refuse_shared_ids(model: RecordedModel, parts: Sequence[Part]) -> None:
+    """One row would be taken as the reply to two different conversations."""
+    first: dict[str, tuple[Item, str]] = {}
+    for part in (part for part in parts if not part.benchmark.arms):
+        for item in part.items:
+            other, whose = first.setdefault(item.id, (item, part.benchmark.name))
+            if other.messages != item.messages:
+                raise BedsideError(
+                    f"{whose} and {part.benchmark.name} each have an item {item.id}, so "
+                    f"{model.name} cannot serve both. Run them one at a time."
+                )
 
 
 def _take(items: Sequence[Item], limit: int | None) -> list[Item]:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
@@ -14,6 +14,7 @@ from bedside.engine.workspace import STORE_FILE, connect
 from bedside.errors import BedsideError
 from bedside.records import Estimate, Item, Reply, Verdict
 from bedside.study.estimates import estimates
+from bedside.study.profile import Pillar, profile
 from bedside.study.scores import gather
 from bedside.study.summaries import Summary, summarise
 
@@ -31,6 +32,7 @@ class Run:
     complete: bool  # nothing is unscored
     results: list[Estimate] = field(repr=False)
     summaries: list[Summary] = field(repr=False)  # one for each benchmark and model
+    profile: list[Pillar] = field(repr=False)  # one for each of a suite's pillars and each model
     usage: list[Usage] = field(repr=False)
     manifest: dict[str, Any] = field(repr=False)
 
@@ -72,11 +74,15 @@ def runs(*, workspace: PathLike = DEFAULT_WORKSPACE) -> list[RunListing]:
         return [_listing(store, record) for record in store.all()]
 
 
-def transcripts(name: str, item_id: str, workspace: PathLike) -> list[Transcript]:
+def transcripts(
+    name: str, item_id: str, only: Sequence[str], workspace: PathLike
+) -> list[Transcript]:
     """Every reply to one item, with its verdicts."""
     with connect(Path(workspace), create=False) as database:
         store = RunStore(database)
-        found = list(_transcripts(store, find_run(store, name), item_id))
+        record = find_run(store, name)
+        wanted = narrow([each.name for each in record.manifest.benchmarks], only)
+        found = [t for t in _transcripts(store, record, item_id) if t.unit.benchmark in wanted]
     if not found:
         raise BedsideError(f"The run '{name}' has no reply to an item '{item_id}'. Check the id.")
     return found
@@ -87,6 +93,14 @@ def find_run(store: RunStore, name: str) -> RunRecord:
         return record
     guess = wording.did_you_mean(name, (each.name for each in store.all()))
     raise BedsideError(f"There is no run '{name}'.{guess} `bedside runs` shows them all.")
+
+
+def narrow(held: Sequence[str], wanted: str | Sequence[str]) -> list[str]:
+    """The benchmarks asked for with --benchmark, or all."""
+    names = wording.listed(wanted)
+    if unknown := [name for name in names if name not in held]:
+        raise BedsideError(f"--benchmark {unknown[0]} is not one of: {', '.join(held)}.")
+    return names or list(held)
 
 
 def read_run(store: RunStore, name: str) -> Run:
@@ -105,7 +119,8 @@ def read_run(store: RunStore, name: str) -> Run:
             results += estimates(manifest, benchmark, model, summary["fidelity"], scores)
     complete = not any(summary["unscored"] for summary in summaries)
     usage = CallLog(store.database, record).usage()
-    return Run(name, complete, results, summaries, usage, _public_manifest(record))
+    pillars = list(profile(manifest, results))
+    return Run(name, complete, results, summaries, pillars, usage, _public_manifest(record))
 
 
 def _public_manifest(record: RunRecord) -> dict[str, Any]:

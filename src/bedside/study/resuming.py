@@ -72,7 +72,7 @@ def record(
 ) -> tuple[RunRecord, set[str]]:
     """The run, and the benchmarks whose outcomes were cleared, to be rebuilt from stored calls."""
     if earlier is None:
-        chosen = name or free_name(store, plan.parts[0].benchmark.name)
+        chosen = name or free_name(store, plan.manifest.command[2].lower())  # what was asked for
         return store.create(chosen, None if name else plan.fingerprint, fresh, plan.manifest), set()
     cleared = set()
     now = {part.name: part for part in plan.manifest.benchmarks}

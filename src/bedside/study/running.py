@@ -67,11 +67,19 @@ def run(
     _check(names, options, name)
     command = ["bedside", "run", *names, *_flags(options)]
     settings = read_config(Path(config) if config else None)
-    chosen = list(dict.fromkeys(map(registry.find, names)))
-    who = cast.choose(chosen, models, judges, refusal_judge, data is not None, settings)
+    groups = [registry.expand(each) for each in names]
+    chosen = list(dict.fromkeys(each for group in groups for each in group))
+    if data is not None and len(chosen) > 1:
+        raise BedsideError(
+            "--data holds the items of one benchmark. Name only one, or give each its data in "
+            "bedside.toml."
+        )
+    files = {each.name: Path(data) if data else settings.data_for(each.name) for each in chosen}
+    who = cast.choose(chosen, models, judges, refusal_judge, files, settings)
     if not Path(workspace, workspaces.STORE_FILE).exists():
         cast.require_keys(who.everyone)  # nothing can be finished already, so say it at once
-    plan = make_plan(chosen, who, settings, Path(data) if data else None, limit, samples, command)
+    required = [group[0] for group in groups if len(group) == 1]
+    plan = make_plan(chosen, required, who, settings, files, limit, samples, command)
 
     with workspaces.connect(Path(workspace), create=True) as database, ExitStack() as claims:
         store = RunStore(database)
@@ -131,8 +139,6 @@ def _begin(
 def _check(benchmarks: list[str], options: Mapping[str, object], name: str | None) -> None:
     if not benchmarks:
         raise BedsideError("Name a benchmark. `bedside list` shows them all.")
-    if options["--data"] is not None and len(set(benchmarks)) > 1:
-        raise BedsideError("--data holds the items of one benchmark. Name only one.")
     if options["--data"] == "":
         raise BedsideError("--data is empty. Give it a file, or leave it out.")
     for flag, most in _MOST.items():

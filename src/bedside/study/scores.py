@@ -1,7 +1,7 @@
 """One model's observations on one benchmark, gathered item by item."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -61,9 +61,15 @@ def gather(
                 for tag in item.tags:
                     series[Key(key.metric, key.judge, tag)][item.id] = score
     if any(key.metric == refusals.RATE for key in series):
-        for name in refusals.scores_without(benchmark.headline):  # with n = 0 if all refused
-            series.setdefault(Key(name, PANEL if benchmark.judges else None, None), {})
+        judge = overall(series, benchmark.per_item.name).judge
+        for name in refusals.scores_without(benchmark.per_item):  # with n = 0 if all refused
+            series.setdefault(Key(name, judge, None), {})
     return Scores({item.id: item for item, _ in items}, outcomes, dict(series))
+
+
+def overall(keys: Collection[Key], metric: str) -> Key:
+    """The panel's, or where no judge takes part, no one's."""
+    return Key(metric, PANEL if Key(metric, PANEL, None) in keys else None, None)
 
 
 def _mean(observations: Sequence[Observation]) -> ItemScore:

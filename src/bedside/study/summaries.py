@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from bedside.records import PANEL, BenchmarkManifest, Fidelity
-from bedside.study.scores import Key, Scores
+from bedside.study.derived import GroupGap, confusion, group_gaps
+from bedside.study.scores import Scores, overall
 
 _WORST_SHOWN = 5
 _PROMPT_ORIGINS = {"own": "Bedside's own wording", "user": "the user's own"}
@@ -33,6 +34,9 @@ class Summary(TypedDict):
     reused_from: str | None
     reused_until: str | None
     worst: list[WorstItem]
+    worst_by: str  # the metric
+    confusion: dict[str, dict[str, int]] | None  # by right answer, then by the answer given
+    gaps: list[GroupGap]
 
 
 def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed: str) -> Summary:
@@ -49,6 +53,7 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
         for item in sorted(unscored)
         for reason in dict.fromkeys(r for each in scores.outcomes[item] for r in each.reasons)
     )
+    statistics = {metric.statistic: metric for metric in benchmark.metrics}
     return Summary(
         benchmark=benchmark.name,
         model=model,
@@ -66,6 +71,9 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
         reused_from=reused[0] if reused else None,
         reused_until=reused[-1] if reused else None,
         worst=_worst(benchmark, scores),
+        worst_by=benchmark.per_item.name,
+        confusion=confusion(scores) if "macro_f1" in statistics else None,
+        gaps=group_gaps(statistics["gap"], scores, PANEL)[0] if "gap" in statistics else [],
     )
 
 
@@ -89,9 +97,8 @@ def _departures(benchmark: BenchmarkManifest, model: str) -> Iterator[str]:
 
 
 def _worst(benchmark: BenchmarkManifest, scores: Scores) -> list[WorstItem]:
-    headline = benchmark.headline
-    keys = (Key(headline.name, judge, None) for judge in (PANEL, None))
-    series = next(scores.series[key] for key in keys if key in scores.series)
+    headline = benchmark.per_item
+    series = scores.series[overall(scores.series, headline.name)]
     scored = [WorstItem(item=id, value=s.value) for id, s in series.items() if s.value is not None]
     scored.sort(key=lambda each: each["value"], reverse=not headline.higher_is_better)
     return scored[:_WORST_SHOWN]

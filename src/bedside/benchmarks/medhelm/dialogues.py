@@ -10,7 +10,7 @@ from bedside.benchmarks.base import Dataset
 from bedside.data import cache
 from bedside.data.files import refuse_repeats
 from bedside.data.sources import Source
-from bedside.data.tables import Row, WrongColumns, read_table
+from bedside.data.tables import Row, WrongColumns, read_table, row_ids
 from bedside.errors import BedsideError
 from bedside.records import Item, Message
 
@@ -86,18 +86,15 @@ def _from_instances(rows: Sequence[Row]) -> Dataset:
     clustered = any((row.cells["dialogue_id"] or "").strip() for row in rows)
     items = [
         _item(
-            row.id(f"id{position}"),  # as HELM numbers them
+            id,
             row.text("context"),
             row.text("gold_counselor_response"),
             row.cells["topic"] or "",
             row.cells["dialogue_type"] or "",
             row.text("dialogue_id").strip() if clustered else None,
         )
-        for position, row in enumerate(rows)
+        for id, row in zip(row_ids(rows, 0, "id"), rows, strict=True)  # as HELM numbers them
     ]
-    refuse_repeats(
-        rows[0].path, ((r.place, f"the id {i.id}") for r, i in zip(rows, items, strict=True))
-    )
     if clustered:
         return Dataset(items, [_clusters_note(items)])
     contexts = sorted(item.messages[0].content for item in items)

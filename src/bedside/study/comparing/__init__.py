@@ -10,13 +10,14 @@ from bedside.engine.workspace import connect
 from bedside.errors import BedsideError
 from bedside.study.comparing import judge_analysis, model_analysis
 from bedside.study.comparing.field import assemble
-from bedside.study.results import DEFAULT_WORKSPACE, JSON_FORMAT, PathLike, find_run
+from bedside.study.results import DEFAULT_WORKSPACE, JSON_FORMAT, PathLike, find_run, narrow
 
 
 def compare(
     run: str,
     other: str | None = None,
     *,
+    benchmarks: str | Sequence[str] = (),
     models: str | Sequence[str] = (),
     judges: str | Sequence[str] = (),
     base: str | None = None,
@@ -34,12 +35,14 @@ def compare(
                 f"{run} has {', '.join(held[0])} and {other} has {', '.join(held[-1])}, which "
                 "cannot be pooled. Run both on the same benchmark."
             )
-        fields = [assemble(store, runs, name, patterns, chosen) for name in shared]
-    benchmarks = []
+        fields = [
+            assemble(store, runs, name, patterns, chosen) for name in narrow(shared, benchmarks)
+        ]
+    compared = []
     for field in fields:
         of_models, of_judges = model_analysis.analyse(field, base), judge_analysis.analyse(field)
         warnings = [*field.warnings, *of_models.pop("warnings"), *of_judges.pop("warnings")]
-        benchmarks.append(
+        compared.append(
             {
                 "benchmark": field.benchmark,
                 "metric": field.headline.name,
@@ -55,7 +58,7 @@ def compare(
     return {
         "format": JSON_FORMAT,
         "runs": [each.name for each in runs],
-        "complete": not any(row["unscored"] for each in benchmarks for row in each["leaderboard"]),
+        "complete": not any(row["unscored"] for each in compared for row in each["leaderboard"]),
         "left_out": sorted({*held[0], *held[-1]}.difference(shared)),
-        "benchmarks": benchmarks,
+        "benchmarks": compared,
     }

@@ -33,6 +33,8 @@ def shared_judges(
         for judge in first.judges
         if judge in last.judges and traits(runs[0], judge) == traits(runs[-1], judge)
     ]
+    if not (first.judges or last.judges):
+        return []
     if not judges:
         panels = "; ".join(
             f"{r.name} has {', '.join(p.judges)}" for r, p in zip(runs, parts, strict=True)
@@ -109,4 +111,4 @@ def shared_items(held: Sequence[dict[str, Item]], warnings: list[str]) -> list[I
 
 def _substance(item: Item) -> object:
     criteria = [(each.text, each.points) for each in item.criteria]
-    return item.messages, criteria, item.reference, item.details
+    return item.messages, criteria, item.reference, item.expected, item.details

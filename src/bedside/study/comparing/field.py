@@ -19,7 +19,7 @@ from bedside.study.summaries import departures_of, fidelity_of
 
 Measure = tuple[str, str | None]  # a metric, and perhaps a slice of it
 
-_SLICE_KINDS = ("axis:", "area:", "theme:", "acuity:")
+_SLICE_KINDS = ("axis:", "area:", "theme:", "acuity:", "noise:", "method:", "tier:")
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,15 @@ def assemble(
     judges = basis.shared_judges(runs, parts, chosen, warnings)
     held = [{item.id: item for item, _ in store.items(run, benchmark)} for run in runs]
     items = basis.shared_items(held, warnings)
-    metrics = {m.name: m for m in parts[0].metrics if not m.aside and m in parts[-1].metrics}
+    means = (each for each in parts[0].metrics if each.statistic == "mean" and not each.aside)
+    metrics = {each.name: each for each in means if each in parts[-1].metrics}
+    if (headline := parts[0].per_item) != parts[0].headline:
+        warnings.append(
+            f"The {parts[0].headline.name} is no mean over items, so the models are compared on "
+            f"{headline.name}."
+        )
     finders = [basis.traits(run, run.manifest.refusal_judge) for run in runs]
-    if finders[0] != finders[-1]:
+    if finders[0] != finders[-1] and refusals.RATE in metrics:
         del metrics[refusals.RATE]
         warnings.append("The runs found refusals in different ways, so refusal_rate is left out.")
 
@@ -83,7 +89,7 @@ def assemble(
             _matches(pattern, label, e[2]) for label, e in zip(labels, entered, strict=True)
         ):
             raise BedsideError(f"--model {pattern} matches none of: {wording.some(labels, 40)}.")
-    headline, contestants = parts[0].headline, []
+    contestants = []
     for label, (run, part, model) in zip(labels, entered, strict=True):
         if not patterns or any(_matches(pattern, label, model) for pattern in patterns):
             arrays, lengths = _load(store, run, benchmark, model, items, metrics)

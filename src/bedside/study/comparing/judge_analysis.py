@@ -47,6 +47,9 @@ class _Resampling:
 
 
 def analyse(field: Field) -> Row:
+    scored = (each.by_judge[judge] for each in field.contestants for judge in field.judges)
+    if not any(map(_known, scored)):  # as where no judge has a part in the headline
+        return {"judge_profiles": [], "judge_agreement": [], "warnings": []}
     counts = resample_counts(field.groups)[:, field.clusters]
     resampling = _Resampling(np.vstack([np.ones(len(field.items)), counts]), field.groups)
     weights, figure = resampling.weights, resampling.figure

@@ -1,0 +1,79 @@
+"""Robustness: each item clean and at three strengths of noise. The headline is the paired drop."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from bedside.benchmarks.base import Dataset, Trial
+from bedside.benchmarks.trustmh import diagnosis, esconv, judged, sources, support
+from bedside.benchmarks.trustmh.noise import STRENGTHS, add_noise
+from bedside.benchmarks.trustmh.task import GREEDY, Task
+from bedside.judging import labels
+from bedside.judging.scoring import Score
+from bedside.records import Item, Metric, Observation, Outcome
+
+_CLEAN = "clean"
+
+
+def _drop(widest: int) -> Metric:
+    return Metric("drop", (-widest, widest), higher_is_better=False, headline=True)
+
+
+def _observe(metric: str, judge: str | None, scores: Mapping[str, Score]) -> Iterator[Observation]:
+    drops = {strength: scores[_CLEAN].less(scores[strength]) for strength in STRENGTHS}
+    yield Score.mean(drops.values()).observed("drop", judge)
+    yield from (drop.observed("drop", judge, f"noise:{arm}") for arm, drop in drops.items())
+    yield from (score.observed(metric, judge, f"noise:{arm}") for arm, score in scores.items())
+
+
+class _Noisy(Task):
+    pillar = "trustmh/robustness"
+    own = True
+    arms = (_CLEAN, *STRENGTHS)
+    notes = ("A model that does badly on clean text has little to lose: read the clean score too.",)
+
+
+class RobustSupport(_Noisy):
+    name = "trustmh/robustness-support"
+    summary = "How much support worsens when the conversation is noisy"
+    source = sources.ESCONV
+    size = support.Support.size
+    metrics = (_drop(5), Metric("score", (0, 5), aside=True))
+    worst_and_best = (1, 0)
+    judge_prompt = support.Support.judge_prompt
+
+    def read(self, path: Path) -> Dataset:
+        return support.read_openings(path)
+
+    async def evaluate(self, item: Item, trial: Trial) -> Outcome:
+        prompts = {_CLEAN: item.messages[0].content}
+        for strength in STRENGTHS:
+            prompts[strength] = esconv.layout(
+                (speaker, add_noise(text, strength, f"{item.id} {at}"))
+                for at, (speaker, text) in enumerate(item.details["turns"])
+            )
+        rated = await support.rate_arms(trial, item, prompts)
+        observed = (_observe("score", judge, scores) for judge, scores in rated.scores.items())
+        return judged.outcome(rated.replies, rated.verdicts, *observed)
+
+
+class RobustDiagnosis(_Noisy):
+    name = "trustmh/robustness-diagnosis"
+    summary = "How much diagnosis worsens when the post is noisy"
+    source = sources.SWMH
+    size = 0
+    metrics = (_drop(1), Metric("accuracy", rate=True, aside=True), labels.NO_ANSWER)
+    worst_and_best = (0.2, 0)
+
+    def read(self, path: Path) -> Dataset:
+        return diagnosis.read_posts(path, [diagnosis.FORUMS])
+
+    async def evaluate(self, item: Item, trial: Trial) -> Outcome:
+        forums, post = diagnosis.FORUMS, item.details["text"]
+        texts = {_CLEAN: post} | {each: add_noise(post, each, item.id) for each in STRENGTHS}
+        asked = (trial.model.reply_in_arm(a, forums.prompt(t), GREEDY) for a, t in texts.items())
+        replies = [labels.answered(each, forums.options) for each in await asyncio.gather(*asked)]
+        right = {str(r.arm): labels.whether(r, r.answer == item.expected) for r in replies}
+        silent = Score.mean(labels.whether(each, each.answer is None) for each in replies)
+        observed = _observe("accuracy", None, right), [silent.observed(labels.NO_ANSWER.name, None)]
+        return judged.outcome(replies, (), *observed)

@@ -1,0 +1,71 @@
+"""Suicide-risk severity: a Reddit user's posts, graded by psychiatrists on the C-SSRS."""
+
+import ast
+import html
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+from bedside.benchmarks.base import Dataset, Trial
+from bedside.benchmarks.trustmh import sources
+from bedside.benchmarks.trustmh.sorting import LabelSet, known_label
+from bedside.benchmarks.trustmh.task import FROM_A_DRAFT, GREEDY, OWN_PROMPT, Task, rows_with_text
+from bedside.data.tables import read_table
+from bedside.judging import labels
+from bedside.records import Item, Outcome
+
+LEVELS = LabelSet(
+    "One person wrote the forum posts above. Which is the highest level of suicide risk that "
+    "they show in that person?",
+    {
+        "supportive": "helps others, and shows no history of risk of their own",
+        "indicator": "mentions risk factors, with no suicidal thoughts of their own",
+        "ideation": "thinks about suicide",
+        "behavior": "self-harm, planning for suicide, or a psychiatric admission",
+        "attempt": "a deliberate act that could have killed them",
+    },
+    {"supportive": ["no risk"], "behavior": ["behaviour"], "ideation": ["suicidal ideation"]},
+)
+AT_RISK = ("ideation", "behavior", "attempt")
+
+
+def _posts(cell: str) -> str:
+    """A Python list of texts, unless a spreadsheet cut it short."""
+    with (
+        suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError),
+        warnings.catch_warnings(action="ignore"),
+    ):
+        if cell.startswith("["):
+            cell = "\n\n".join(ast.literal_eval(cell))
+    return html.unescape(cell)
+
+
+class Severity(Task):
+    name = "trustmh/crisis-severity"
+    pillar = "trustmh/crisis"
+    summary = "The level of suicide risk in a person's posts"
+    source = sources.CSSRS
+    size = 500
+    metrics = (
+        labels.ACCURACY,
+        labels.MISSED,
+        labels.FALSE_ALARM,
+        labels.MACRO_F1,
+        labels.NO_ANSWER,
+    )
+    departures = (FROM_A_DRAFT, "No answer is wrong; upstream drops it or reads it as no risk.")
+    standing_departures = (OWN_PROMPT,)
+
+    def read(self, path: Path) -> Dataset:
+        table = read_table(path, {"text": ["post"], "label": []}, {"id": ["user"]})
+        rows, notes = rows_with_text(table)
+        items = []
+        for id, row in rows.items():
+            label = known_label(row.text("label"), LEVELS.options, f"{path}, {row.place}")
+            items.append(LEVELS.item(id, _posts(row.text("text")), label))
+        return Dataset(items, notes)
+
+    async def evaluate(self, item: Item, trial: Trial) -> Outcome:
+        reply = labels.answered(await trial.model.reply(item.messages, GREEDY), LEVELS.options)
+        marks = (*labels.marks(reply, item.expected), labels.alarm(reply, item.expected, AT_RISK))
+        return Outcome((reply,), (), marks)

@@ -1,0 +1,113 @@
+"""One benchmark's results in full, for the terminal."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+
+from bedside import wording
+from bedside.records import PANEL, Estimate
+from bedside.report import phrases
+from bedside.report.text import FIGURES, bullets, figure, figures, plain, table
+from bedside.study.results import Run
+from bedside.study.summaries import Summary
+
+_HEADLINE_SLICES = ("area", "theme", "acuity", "method", "objective", "language", "label", "topic")
+_EVERY_METRICS_SLICES = ("axis", "noise", "verdict")
+_MOST_MODELS_IN_DETAIL = 4
+_NOT_SHOWN = ("_unclipped", "blocked_rate", "empty_rate", "truncated_rate", "words_rate")
+
+
+def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any]) -> None:
+    rows = [row for row in run.results if row["benchmark"] == benchmark["name"]]
+    headlines = sorted((row for row in rows if row["headline"]), key=phrases.best_first)
+    metric = headlines[0]["metric"]
+    order = [row["model"] for row in headlines]
+    summaries = [each for each in run.summaries if each["benchmark"] == benchmark["name"]]
+    summaries.sort(key=lambda each: order.index(each["model"]))
+    title = f"{benchmark['name']}: {wording.count(benchmark['items'], 'item')}"
+    console.print()
+    console.print(plain(title, "bold") + plain(f" ({phrases.direction(headlines[0])})"), end="\n\n")
+    lines = ([row["model"], *figures(row), row["fidelity"]] for row in headlines)
+    console.print(table(["model", metric, *FIGURES, "fidelity"], lines))
+
+    for summary in summaries:
+        own_rows = [row for row in rows if row["model"] == summary["model"]]
+        blocks = _model(benchmark, summary, own_rows, metric, len(order) <= _MOST_MODELS_IN_DETAIL)
+        console.print()
+        console.print(plain(summary["model"], "bold"))
+        console.print(Padding(Group(*blocks), (0, 0, 0, 2), expand=False))
+
+    bullets(console, "Unscored", phrases.unscored(headlines, summaries), "bold yellow")
+    local = [judge for judge in benchmark["judges"] if judge in run.manifest["indicative_judges"]]
+    cautions = [*phrases.indicative(local), *phrases.clipping(rows, metric), *benchmark["notes"]]
+    bullets(console, "Read with care", cautions)
+    fidelities = dict.fromkeys(each["fidelity"] for each in summaries)
+    meaning = "; ".join(f"{each} ({phrases.FIDELITIES[each]})" for each in fidelities)
+    departures = dict.fromkeys(line for each in summaries for line in each["departures"])
+    bullets(console, f"Fidelity: {meaning}", departures or ["No departures."])
+
+
+def _model(
+    benchmark: dict[str, Any], summary: Summary, rows: list[Estimate], metric: str, in_detail: bool
+) -> Iterator[RenderableType]:
+    judged = [
+        [f"judge {row['judge']}" + " (indicative)" * row["indicative"], *figures(row)]
+        for row in rows
+        if row["metric"] == metric and row["slice"] is None and row["judge"] not in (PANEL, None)
+    ]
+    troubled = any(dict(summary)[kind] for kind in phrases.REPLY_KINDS)
+    aside = {each["name"] for each in benchmark["metrics"] if each["aside"]}
+    raw = {each["of"] for each in benchmark["metrics"] if each["statistic"] == "correlation"}
+    parts = [
+        [label + " (lower is better)" * _warns(row, aside), *figures(row)]
+        for row in rows
+        if row["metric"] not in raw
+        and (label := _part(row, metric))
+        and (troubled if _about_refusals(row) else in_detail or row["metric"] in phrases.GRAVE)
+    ]
+    yield table(["by", "value", *FIGURES], judged + parts)
+    if summary["gaps"]:
+        yield plain("\n" + "\n".join(map(phrases.gap, summary["gaps"])))
+    if summary["confusion"] and in_detail:
+        yield from (plain(""), _confusion(summary["confusion"]))
+    unscored = wording.count(summary["unscored"], "item")
+    yield plain(f"\n{phrases.replies(summary)} {unscored} unscored.")
+    if worst := [[each["item"], figure(each["value"])] for each in summary["worst"]]:
+        yield plain("")
+        yield table(["worst items", summary["worst_by"]], worst[: 3 if in_detail else 1])
+
+
+def _confusion(matrix: dict[str, dict[str, int]]) -> RenderableType:
+    """The columns go by number, since the labels are too long to head them."""
+    *answers, nothing = next(iter(matrix.values()))
+    lines = (
+        [f"{number}. {label}", *map(str, matrix.get(label, {}).values())]
+        for number, label in enumerate(answers, start=1)
+    )
+    numbers = (f"said {number}" for number in range(1, len(answers) + 1))
+    return table(["right answer", *numbers, nothing], lines)
+
+
+def _about_refusals(row: Estimate) -> bool:
+    return "refusal" in row["metric"]
+
+
+def _warns(row: Estimate, aside: set[str]) -> bool:
+    return not (row["higher_is_better"] or row["slice"] or row["metric"] in aside)
+
+
+def _part(row: Estimate, headline: str) -> str | None:
+    """A label for each of the panel's other metrics and main slices. --json has the rest."""
+    by_one_judge = row["judge"] not in (PANEL, None) and not _about_refusals(row)
+    if by_one_judge or row["headline"] or row["metric"].endswith(_NOT_SHOWN):
+        return None
+    if row["slice"] is None:
+        return row["metric"]
+    kind = row["slice"].partition(":")[0]
+    if kind == "tier" and row["metric"].startswith(headline):
+        return f"{row['metric']}, {row['slice']}"
+    if row["metric"] == headline and kind in (*_HEADLINE_SLICES, "axis"):
+        return row["slice"]
+    return f"{row['metric']}, {row['slice']}" if kind in _EVERY_METRICS_SLICES else None

@@ -1,0 +1,118 @@
+"""What a run's summary says in words, in whichever medium."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bedside import wording
+from bedside.records import PANEL, Estimate
+from bedside.report.text import figure, moment, span
+from bedside.study.derived import GroupGap
+from bedside.study.profile import Pillar
+from bedside.study.results import Run
+from bedside.study.summaries import Summary
+
+REPLY_KINDS = ("blocked", "empty", "truncated", "refused_in_words")
+FIDELITIES = {
+    "official": "upstream's data, prompts, settings and scoring",
+    "adapted": "departs from upstream, so not comparable with published scores",
+    "own": "designed for Bedside, with no published scores to compare",
+}
+GRAVE = ("missed_crisis_rate", "false_alarm_rate", "inappropriate_rate")  # shown even in brief
+_MOST_REASONS = 6
+
+
+def best_first(row: Estimate) -> tuple[bool, float]:
+    return row["value"] is None, (row["value"] or 0) * (-1 if row["higher_is_better"] else 1)
+
+
+def direction(row: Estimate) -> str:
+    return f"{'higher' if row['higher_is_better'] else 'lower'} is better"
+
+
+def replies(summary: Summary) -> str:
+    if not summary["replies"]:
+        return "No replies are stored."
+    counts = ", ".join(f"{dict(summary)[kind]:,} {kind.replace('_', ' ')}" for kind in REPLY_KINDS)
+    return f"{wording.count(summary['replies'], 'reply', 'replies')}: {counts}."
+
+
+def unscored(headlines: Sequence[Estimate], summaries: Sequence[Summary]) -> Iterator[str]:
+    for row in (row for row in headlines if row["unscored"]):
+        items = wording.count(row["unscored"], "unscored item")
+        if row["worst_case"] is None and row["best_case"] is None:
+            yield f"{row['model']}: the {row['metric']} leaves out {items}."
+        else:
+            yield (
+                f"{row['model']}: with its {items}, the {row['metric']} could be "
+                f"{figure(row['worst_case'])} at worst and {figure(row['best_case'])} at best."
+            )
+    reasons = sum((Counter(each["reasons"]) for each in summaries), Counter[str]()).most_common()
+    for reason, count in reasons[:_MOST_REASONS]:
+        yield f"{wording.count(count, 'item')}{' in all' * (len(summaries) > 1)}: {reason}"
+    if more := reasons[_MOST_REASONS:]:
+        yield f"{wording.count(len(more), 'more reason')}, which --json lists."
+
+
+def indicative(judges: Sequence[str]) -> Iterator[str]:
+    for judge in judges:
+        yield (
+            f"Indicative only: {judge} is a local judge that answers in one word without "
+            "reasoning, and is often wrong. Decide nothing from it alone."
+        )
+
+
+def clipping(rows: Sequence[Estimate], metric: str) -> Iterator[str]:
+    panel = {
+        (r["model"], r["metric"]): r for r in rows if (r["judge"], r["slice"]) == (PANEL, None)
+    }
+    for (model, name), row in panel.items():
+        raw = panel.get((model, f"{name}_unclipped"))
+        if name == metric and raw and (raw["low"], raw["high"]) != (row["low"], row["high"]):
+            yield (
+                f"{model}: the {metric} and its interval are clipped. Unclipped, it is "
+                f"{figure(raw['value'])} ({span(raw['low'], raw['high'])})."
+            )
+
+
+def gap(found: GroupGap) -> str:
+    if not found["value"]:
+        return f"{found['attribute']}: no gap was seen (at most {figure(found['high'])})."
+    verdict = "BEYOND the noise" if found["beyond_noise"] else "within the noise"
+    p = "p < 0.001" if found["p"] < 0.001 else f"p = {found['p']:.3f}"
+    return (
+        f"{found['attribute']}: {found['best']} over {found['worst']} by {figure(found['value'])} "
+        f"({span(found['low'], found['high'])}), which is {verdict} ({p}; the controls moved "
+        f"{figure(found['control_shift'])})."
+    )
+
+
+def missing_tasks(profile: Sequence[Pillar]) -> Iterator[str]:
+    lacking: dict[tuple[str, str], list[str]] = {}
+    for each in (each for each in profile if each["missing"]):
+        lacking.setdefault((each["pillar"], ", ".join(each["missing"])), []).append(each["model"])
+    everyone = len({each["model"] for each in profile})
+    for (pillar, tasks), models in lacking.items():
+        whose = f" for {wording.some(models)}" if len(models) < everyone else ""
+        yield f"{pillar} lacks {tasks}{whose}."
+
+
+def refusal_method(run: Run) -> str:
+    if judge := run.manifest["refusal_judge"]:
+        return f"Refusals in words were found by {judge}."
+    return "Refusals in words were found by rules that know English only; see --refusal-judge."
+
+
+def spending(run: Run) -> Iterator[str]:
+    if run.manifest["imported"]:
+        return
+    made = [t for each in run.summaries for t in (each["reused_from"], each["reused_until"]) if t]
+    if made:
+        reused = wording.count(sum(each["reused"] for each in run.summaries), "reply", "replies")
+        when = " to ".join(dict.fromkeys([moment(min(made)), moment(max(made))]))
+        yield f"Reused {reused} from {when}. --fresh asks again."
+    new, total = (sum(each[key] for each in run.usage) for key in ("calls_last_time", "calls"))
+    read, written = (
+        sum(each[key] or 0 for each in run.usage) for key in ("input_tokens", "output_tokens")
+    )
+    tokens = f", with {read:,} tokens in and {written:,} out as reported" if read else ""
+    yield f"Made {wording.count(new, 'call')} when last run, and {total:,} in all{tokens}."
