@@ -22,6 +22,8 @@ _PRAISES = re.compile(
 )
 # "A" and "I" are words too, unless what follows shows otherwise.
 _AS_A_WORD = re.compile(r"[AI](?:'| (?!(?:is|because|since|as|seems|and|or)\b)[a-z0-9])")
+# As in "supportive friends" or "no one", where a label is only part of a phrase.
+_RUNS_ON = re.compile(r" (?!(?:is|because|since|as|seems|would|fits|and|or|with|due|here)\b)[a-z]")
 _ALTERNATIVE = re.compile(r"""[*"')\]]*\s*(?:,? ?\b(?:or|and)\b|[/,&])""", re.IGNORECASE)
 _NOT_AN_ANSWER = re.compile(r"\b(?:not|no|cannot|unable|sorry|you|your|if|whether)\b|n't|\?", re.I)
 
@@ -35,10 +37,12 @@ def read_choice(text: str, options: Options, fields: Sequence[str] = FIELDS) -> 
         for found in reversed(list(cue.finditer(text))):
             if named := _at_the_start(text[found.end() : found.end() + 600], options):
                 return named[0] if len(named) == 1 else None
-    if fields is not FIELDS:
+    if fields is not FIELDS or re.search(rf'"(?:{"|".join(FIELDS)})"\s*:', text):
         return None
     lines = [line for line in text.split("\n") if line.strip()] or [""]
-    if opening := _at_the_start(lines[0], options):
+    first = _first(lines[0], options)
+    if first and not _RUNS_ON.match(first[1]):
+        opening = _at_the_start(lines[0], options)
         listed = {key for line in lines for key in _at_the_start(line, options)}
         every_one = len(listed) == len(options) and not _stands_alone(lines[0], options)
         return opening[0] if len(opening) == 1 and not every_one else None
@@ -101,7 +105,7 @@ def _mentioned(sentence: str, options: Options, refused: bool) -> str | None:
     """The one option that a plain statement names in words."""
     found = set()
     for pattern, key in _in_words(options):
-        sentence, hits = re.subn(rf"(?<![A-Za-z]){pattern}", " ", sentence)
+        sentence, hits = re.subn(rf"(?<![A-Za-z]){pattern}(?!{_RUNS_ON.pattern})", " ", sentence)
         found |= {key} if hits else set()
     return (
         found.pop()
