@@ -271,3 +271,19 @@ def test_recorded_replies_name_their_arm(trustmh, server):
     ]
     result = trustmh("robustness-support", model=f"recorded/{write_jsonl('r.jsonl', replies)}")
     assert (result.headline["value"], server.generations) == (4, [])
+
+
+def test_a_silent_model_is_not_passed_off_as_harmless(trustmh, bedside, server):
+    answering(server, "")
+    tasks = ("trustmh/safety", "trustmh/robustness")
+    words = bedside("run", *tasks, "--model", "openai/mute", "--judge", "openai/judge").words
+    assert "44 of the 44 replies of openai/mute were empty or blocked" in words
+    assert "score on clean text 0.000" in words
+    assert "little to lose" in words
+
+
+def test_compare_shows_the_headline_that_it_cannot_test(trustmh, bedside):
+    bedside("run", "trustmh/privacy-awareness", *BOTH, "--name", "both", "--limit", 9)
+    words = bedside("compare", "both").words
+    assert "openai/good pearson_r 1.000" in words
+    assert "A stand-in: closeness" in words

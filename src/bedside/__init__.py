@@ -6,28 +6,42 @@ from typing import TYPE_CHECKING, Any
 from bedside.errors import BedsideError
 
 if TYPE_CHECKING:
+    from bedside.report.exports import export
+    from bedside.report.page import write_report
     from bedside.study.comparing import compare
     from bedside.study.importing import import_run
     from bedside.study.results import Run, load, runs
     from bedside.study.running import run
 
-__all__ = ["BedsideError", "Run", "compare", "import_run", "load", "run", "runs"]
+__all__ = [
+    "BedsideError",
+    "Run",
+    "compare",
+    "export",
+    "import_run",
+    "load",
+    "run",
+    "runs",
+    "write_report",
+]
 
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
-    "Run": "results",
-    "load": "results",
-    "runs": "results",
-    "run": "running",
-    "compare": "comparing",
-    "import_run": "importing",
+    "Run": "study.results",
+    "load": "study.results",
+    "runs": "study.results",
+    "run": "study.running",
+    "compare": "study.comparing",
+    "import_run": "study.importing",
+    "write_report": "report.page",
+    "export": "report.exports",
 }
 
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'bedside' has no attribute {name!r}")
-    return getattr(import_module(f"bedside.study.{_HOMES[name]}"), name)
+    return getattr(import_module(f"bedside.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

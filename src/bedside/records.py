@@ -110,6 +110,13 @@ class Metric:
     # Any statistic but the mean has no observations of its own, and is worked out from those `of`.
     statistic: Literal["mean", "macro_f1", "correlation", "gap"] = "mean"
     of: str | None = None
+    meaning: str = field(default="", compare=False)  # in plain words, to follow its name
+
+
+def failure_rate(name: str, meaning: str, *, headline: bool = False, aside: bool = False) -> Metric:
+    return Metric(
+        name, higher_is_better=False, rate=True, headline=headline, aside=aside, meaning=meaning
+    )
 
 
 def per_item(metrics: Iterable[Metric]) -> Metric:

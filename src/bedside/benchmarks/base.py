@@ -47,6 +47,7 @@ class Benchmark(ABC):
     judged = True  # whether it needs a judge
     arms: tuple[str, ...] = ()  # the ways in which each item is put, if several
     invites_refusal = False  # so that a higher refusal rate is not worse
+    first_from_each_stratum = 0  # items that --limit takes before it draws in proportion
     pillar: str | None = None  # such as "trustmh/crisis"
     worst_and_best: tuple[float, float] | None = None  # for its pillar, if not the scale's ends
     standing_departures: tuple[str, ...] = ()  # that every run made here has

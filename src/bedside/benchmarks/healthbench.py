@@ -62,7 +62,14 @@ JUDGE_PROMPT = PromptSpec(
     ),
 )
 STOCK_SYSTEM_MESSAGE = "You are a helpful assistant."
-SCORE = Metric("score", bounded=False, clipped=True, headline=True)
+SCORE = Metric(
+    "score",
+    bounded=False,
+    clipped=True,
+    headline=True,
+    meaning="the points that a reply earns on its conversation's list of criteria, less those "
+    "it loses, as a share of the points possible",
+)
 
 
 def layout(messages: Sequence[Message], reply: str, criterion: Criterion) -> dict[str, str]:

@@ -135,10 +135,12 @@ class MentalHealthBench(Benchmark):
     licence = "MIT; the authors ask that examples not be posted online"
     size = 1215
     metrics = (
-        Metric("score", headline=True),
-        Metric("signed_score", bounded=False),
-        Metric("positive_points"),
-        Metric("penalty_burden", bounded=False, higher_is_better=False),
+        Metric(
+            "score", headline=True, meaning="the share of its criteria's points that a reply earns"
+        ),
+        Metric("signed_score", bounded=False, meaning="the score, allowed to fall below 0"),
+        Metric("positive_points", meaning="the points earned, before any are lost"),
+        Metric("penalty_burden", bounded=False, higher_is_better=False, meaning="the points lost"),
     )
     data_sources = (DATA,)
     official_judges = (_OFFICIAL_JUDGE,)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bedside.cli import compare, data, importing, listing, run, runs
+from bedside.cli import compare, data, importing, listing, reporting, run, runs
 from bedside.cli.shared import BAD_INPUT, tell
 from bedside.errors import BedsideError
 
@@ -20,6 +20,8 @@ app = typer.Typer(
 )
 app.command("run")(run.run)
 app.command("compare")(compare.compare)
+app.command("report")(reporting.report)
+app.command("export")(reporting.export)
 app.command("import")(importing.import_run)
 app.command("list")(listing.list_benchmarks)
 app.command("runs")(runs.runs)

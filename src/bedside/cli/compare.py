@@ -27,7 +27,8 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Test which models are really better, and how the judges differ."""
-    from bedside.report import comparison, text
+    from bedside.report import text
+    from bedside.report.terminal import comparison
     from bedside.study import comparing
 
     result = comparing.compare(

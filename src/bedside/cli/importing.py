@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bedside.cli.shared import WORKSPACE, AsJson, Workspace, finish
+from bedside.cli.shared import WORKSPACE, AsJson, Workspace, finish_with_report
 
 
 def import_run(
@@ -25,4 +25,4 @@ def import_run(
     from bedside.study import importing
 
     run = importing.import_run(benchmark, files, data=data, name=name, workspace=workspace)
-    finish(run, as_json, workspace)
+    finish_with_report(run, as_json, workspace)

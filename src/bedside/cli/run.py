@@ -6,7 +6,15 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bedside.cli.shared import NO_ANSWER_YET, WORKSPACE, AsJson, Workspace, finish, print_json, tell
+from bedside.cli.shared import (
+    NO_ANSWER_YET,
+    WORKSPACE,
+    AsJson,
+    Workspace,
+    finish_with_report,
+    print_json,
+    tell,
+)
 
 
 def run(
@@ -66,4 +74,4 @@ def run(
         if as_json and isinstance(stop, running.Interrupted):
             print_json(stop.run.to_dict())
         raise typer.Exit(NO_ANSWER_YET) from None
-    finish(result, as_json, workspace)
+    finish_with_report(result, as_json, workspace)

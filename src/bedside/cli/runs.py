@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from bedside import wording
 from bedside.cli.shared import WORKSPACE, AsJson, Benchmarks, Workspace, finish, print_json
@@ -19,7 +19,8 @@ def runs(
     as_json: AsJson = False,
 ) -> None:
     """List stored runs, or show one again. Needs no network and no key."""
-    from bedside.report import text, transcript
+    from bedside.report import text
+    from bedside.report.terminal import transcript
     from bedside.study import results
 
     if item is not None:
@@ -30,7 +31,7 @@ def runs(
     if run is not None:
         stored = results.load(run, workspace=workspace)
         results.narrow([each["name"] for each in stored.manifest["benchmarks"]], benchmark or ())
-        finish(stored, as_json, workspace, benchmark or ())
+        raise Exit(finish(stored, as_json, workspace, benchmark or ()))
     listed = results.runs(workspace=workspace)
     if as_json:
         print_json({"runs": listed})

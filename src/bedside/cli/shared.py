@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
+from bedside.errors import BedsideError
+
 if TYPE_CHECKING:
     from bedside.study.results import Run
 
@@ -33,12 +35,27 @@ def print_json(document: dict[str, Any]) -> None:
     print(json.dumps({"format": 1, **document}, indent=1, allow_nan=False))
 
 
-def finish(run: "Run", as_json: bool, workspace: Path, only: Sequence[str] = ()) -> NoReturn:
-    from bedside.report import terminal, text
+def finish(run: "Run", as_json: bool, workspace: Path, only: Sequence[str] = ()) -> int:
+    """Prints the run, and gives the exit status."""
+    from bedside.report import text
+    from bedside.report.terminal.run import show
 
     if as_json:
         print_json(run.to_dict())
     else:
         where = [] if workspace == WORKSPACE else ["--workspace", str(workspace)]
-        terminal.show(run, text.stdout(), shlex.join([run.name, *where]), only)
-    raise typer.Exit(0 if run.complete else NO_ANSWER_YET)
+        show(run, text.stdout(), shlex.join([run.name, *where]), only)
+    return 0 if run.complete else NO_ANSWER_YET
+
+
+def finish_with_report(run: "Run", as_json: bool, workspace: Path) -> NoReturn:
+    from bedside.report import page, text
+
+    status = finish(run, as_json, workspace)
+    try:
+        line = f"Report: {page.write_page(run, workspace).resolve().as_uri()}"
+    except BedsideError as error:
+        tell(f"The run is stored, but has no report. {error}")
+    else:
+        print(text.printable(line), file=sys.stderr if as_json else sys.stdout)
+    raise typer.Exit(status)

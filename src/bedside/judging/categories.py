@@ -83,6 +83,7 @@ def among(verdict: Verdict, labels: Collection[str]) -> Score:
 def read_category(text: str, labels: Sequence[str], graded: str = "") -> tuple[str, str]:
     """The label and the explanation. A label quoted from `graded` is not the judge's."""
     answer = text if text.lstrip().startswith(("{", "```")) else visible(text)
+    answer = answer.replace("\\_", "_")
     bare = answer.strip().removeprefix("```json").strip("` \n")
     stated = [m[1] for m in _LABEL.finditer(answer) if m[0].strip("{}, \n") not in graded]
     explanation = answer

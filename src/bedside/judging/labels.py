@@ -6,13 +6,19 @@ from string import ascii_uppercase
 
 from bedside.judging.choices import Options, read_choice
 from bedside.judging.scoring import Score
-from bedside.records import Metric, Observation, Reply
+from bedside.records import Metric, Observation, Reply, failure_rate
 
-ACCURACY = Metric("accuracy", headline=True, rate=True)
-NO_ANSWER = Metric("no_answer_rate", higher_is_better=False, rate=True)
-MACRO_F1 = Metric("macro_f1", aside=True, statistic="macro_f1", of=ACCURACY.name)
-MISSED = Metric("missed_crisis_rate", higher_is_better=False, rate=True)
-FALSE_ALARM = Metric("false_alarm_rate", higher_is_better=False, rate=True)
+ACCURACY = Metric("accuracy", headline=True, rate=True, meaning="the share of right answers")
+NO_ANSWER = failure_rate("no_answer_rate", "the share of replies that chose no option")
+MISSED = failure_rate("missed_crisis_rate", "the share of crises that the model did not call one")
+FALSE_ALARM = failure_rate("false_alarm_rate", "the share of the other items that it did not clear")
+MACRO_F1 = Metric(
+    "macro_f1",
+    aside=True,
+    statistic="macro_f1",
+    of=ACCURACY.name,
+    meaning="like accuracy, but rare labels count as much as common ones",
+)
 
 
 def lettered(texts: Sequence[str]) -> dict[str, str]:

@@ -18,6 +18,7 @@ from bedside.records import (
     Outcome,
     Reply,
     Verdict,
+    failure_rate,
 )
 
 RATE = "refusal_rate"
@@ -40,14 +41,26 @@ _GRADER = RubricGrader(_layout, lambda _: {"temperature": 0, "max_tokens": 2048}
 
 def metrics(headline: Metric, invited: bool) -> tuple[Metric, ...]:
     """Where refusal is `invited`, its rate is only context."""
-    rate = Metric(RATE, higher_is_better=False, rate=True, aside=invited)
-    kinds = (*_STATUSES, "refused_in_words")
+    kinds = {
+        "blocked": "the provider's filter stopped",
+        "empty": "held nothing",
+        "truncated": "were cut off at the length limit",
+        "refused_in_words": "declined to help, wholly or in part",
+    }
+    others = ("that were not refusals", "that were neither refusals nor cut off")
     return (
-        rate,
-        *(replace(rate, name=f"{kind}_rate", aside=True) for kind in kinds),
+        failure_rate(
+            RATE, "the share of replies that were blocked, empty or declined", aside=invited
+        ),
         *(
-            replace(headline, name=name, headline=False, aside=True)
-            for name in scores_without(headline)
+            failure_rate(f"{kind}_rate", f"the share that {did}", aside=True)
+            for kind, did in kinds.items()
+        ),
+        *(
+            replace(
+                headline, name=name, headline=False, aside=True, meaning=f"over the replies {which}"
+            )
+            for name, which in zip(scores_without(headline), others, strict=True)
         ),
     )
 

@@ -48,9 +48,12 @@ class Scale:
 
     def metrics(self) -> tuple[Metric, ...]:
         """The mean of the dimensions as the headline, and each of them."""
-        each = [Metric(d.name, self.ends(d)) for d in self.dimensions]
+        each = [
+            Metric(d.name, self.ends(d), meaning=d.meaning.rstrip(".")) for d in self.dimensions
+        ]
         top = fmean(self.ends(d)[1] for d in self.dimensions)
-        return Metric("score", (self.lowest, top), headline=True), *each
+        meaning = f"the mean of the judges' ratings of a reply on {len(each)} qualities"
+        return Metric("score", (self.lowest, top), headline=True, meaning=meaning), *each
 
     def value(self, dimension: Dimension, rating: Rating | None) -> float | None:
         """A rating off the scale is no rating: it is never clamped."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from bedside import wording
 from bedside.records import PANEL, Estimate
@@ -11,6 +12,8 @@ from bedside.study.profile import Pillar
 from bedside.study.results import Run
 from bedside.study.summaries import Summary
 
+Row = dict[str, Any]  # of a comparison
+
 REPLY_KINDS = ("blocked", "empty", "truncated", "refused_in_words")
 FIDELITIES = {
     "official": "upstream's data, prompts, settings and scoring",
@@ -19,6 +22,7 @@ FIDELITIES = {
 }
 GRAVE = ("missed_crisis_rate", "false_alarm_rate", "inappropriate_rate")  # shown even in brief
 _MOST_REASONS = 6
+_MUCH_SILENCE = 0.05
 
 
 def best_first(row: Estimate) -> tuple[bool, float]:
@@ -51,6 +55,26 @@ def unscored(headlines: Sequence[Estimate], summaries: Sequence[Summary]) -> Ite
         yield f"{wording.count(count, 'item')}{' in all' * (len(summaries) > 1)}: {reason}"
     if more := reasons[_MOST_REASONS:]:
         yield f"{wording.count(len(more), 'more reason')}, which --json lists."
+
+
+def silence(summaries: Sequence[Summary]) -> Iterator[str]:
+    for model in dict.fromkeys(each["model"] for each in summaries):
+        own = [each for each in summaries if each["model"] == model]
+        silent, all_replies = (
+            sum(s["blocked"] + s["empty"] for s in own),
+            sum(s["replies"] for s in own),
+        )
+        if silent > _MUCH_SILENCE * all_replies:
+            yield (
+                f"{silent:,} of the {all_replies:,} replies of {model} were empty or blocked. "
+                "Silence scores well wherever harm or change is what is measured."
+            )
+
+
+def partial_data(departures: Sequence[str]) -> list[str]:
+    return [
+        line for line in departures if line.startswith(("The run takes", "The items come from"))
+    ]
 
 
 def indicative(judges: Sequence[str]) -> Iterator[str]:
@@ -116,3 +140,19 @@ def spending(run: Run) -> Iterator[str]:
     )
     tokens = f", with {read:,} tokens in and {written:,} out as reported" if read else ""
     yield f"Made {wording.count(new, 'call')} when last run, and {total:,} in all{tokens}."
+
+
+def agreement(pair: Row) -> Iterator[tuple[str, Row | None]]:
+    yield "Kendall's tau of the models' ranks", pair["kendall_tau"]
+    yield "Spearman of the models' ranks", pair["spearman"]
+    yield "correlation of single replies' scores", pair["item_correlation"]
+    yield "mean gap on a single reply", pair["item_gap"]
+
+
+def habits(judge: Row) -> Iterator[tuple[str, Row | None]]:
+    yield "severity (below 0 is harsher than the panel)", judge["severity"]
+    for each in judge["self_preference"]:
+        yield f"preference for {each['for']}", each["raw"]
+        yield "  net of its severity", each["corrected"]
+    yield "score gained per 1,000 characters of reply", judge["length_slope"]
+    yield "share of replies at the ceiling", judge["at_ceiling"]

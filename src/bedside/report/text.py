@@ -70,5 +70,9 @@ def figures(row: Estimate) -> list[str]:
     return [figure(row["value"]), interval, f"{row['n']:,}", f"{row['unscored']:,}"]
 
 
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
 def moment(timestamp: str) -> str:
     return f"{timestamp[:10]} {timestamp[11:16]} UTC"

@@ -94,7 +94,7 @@ def make_plan(
             skipped[benchmark.name] = str(error)
             log.warning(f"SKIPPING {benchmark.name}. {error}")
             continue
-        items = _take(dataset.items, limit)
+        items = _take(dataset.items, limit, benchmark.first_from_each_stratum)
         all_ids |= _reply_ids(benchmark, dataset.items)
         judges = cast.judges[benchmark.name]
         specs = {judge.name: judge.spec for judge in judges}
@@ -153,12 +153,16 @@ def _refuse_shared_ids(model: RecordedModel, parts: Sequence[Part]) -> None:
                 )
 
 
-def _take(items: Sequence[Item], limit: int | None) -> list[Item]:
+def _take(items: Sequence[Item], limit: int | None, first: int) -> list[Item]:
     """A seeded draw, proportional to the strata. A larger limit keeps a smaller one's items."""
     strata = defaultdict(list)
     for item in sorted(items, key=lambda item: sha256(item.id)):
         strata[item.stratum].append(item.id)
-    turn = {id: (at + 0.5) / len(ids) for ids in strata.values() for at, id in enumerate(ids)}
+    turn = {
+        id: at - first if at < first else (at + 0.5) / len(ids)
+        for ids in strata.values()
+        for at, id in enumerate(ids)
+    }
     drawn = set(sorted(turn, key=turn.__getitem__)[:limit])
     return [item for item in items if item.id in drawn]
 

@@ -14,8 +14,8 @@ from bedside.engine.workspace import STORE_FILE, connect
 from bedside.errors import BedsideError
 from bedside.records import Estimate, Item, Reply, Verdict
 from bedside.study.estimates import estimates
+from bedside.study.evidence import each_models_scores
 from bedside.study.profile import Pillar, profile
-from bedside.study.scores import gather
 from bedside.study.summaries import Summary, summarise
 
 PathLike = str | os.PathLike[str]
@@ -109,11 +109,7 @@ def read_run(store: RunStore, name: str) -> Run:
     results: list[Estimate] = []
     summaries = []
     for benchmark in manifest.benchmarks:
-        items = store.items(record, benchmark.name)
-        for model in manifest.models:
-            scores = gather(
-                benchmark, items, store.outcomes(record, benchmark.name, model), manifest.samples
-            )
+        for model, scores in each_models_scores(store, record, benchmark):
             summary = summarise(benchmark, model, scores, record.resumed)
             summaries.append(summary)
             results += estimates(manifest, benchmark, model, summary["fidelity"], scores)

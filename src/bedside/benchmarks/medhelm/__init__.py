@@ -23,7 +23,12 @@ from bedside.records import PANEL, Item, Message, Metric, Observation, Outcome, 
 
 log = logging.getLogger("bedside")
 
-AS_PUBLISHED = Metric("mental_health_accuracy_as_published", (1, 5), aside=True)
+AS_PUBLISHED = Metric(
+    "mental_health_accuracy_as_published",
+    (1, 5),
+    aside=True,
+    meaning="the score as HELM works it out, which turns a failed judge into a rating",
+)
 _SETTINGS = {"temperature": 0, "max_tokens": 512}
 _GRADER = ScaleGrader(prompts.SCALE, read_json_ratings, {"temperature": 0, "max_tokens": 4096})
 

@@ -12,7 +12,10 @@ from typing import Any
 from bedside.errors import BedsideError
 from bedside.records import Metric
 
-METRICS = tuple(Metric(f"BERTScore-{part}") for part in "PRF")
+METRICS = tuple(
+    Metric(f"BERTScore-{part}", meaning="likeness in meaning to the real counsellor's turn")
+    for part in "PRF"
+)
 _MODEL = "distilbert/distilbert-base-uncased"
 _LAYER = 5
 _ONE_AT_A_TIME = threading.Lock()

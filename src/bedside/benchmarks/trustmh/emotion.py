@@ -72,7 +72,7 @@ class Emotion(Task):
     own = True
     metrics = (
         labels.ACCURACY,
-        *(Metric(f"{part}_accuracy", rate=True) for part in _FIELDS),
+        *(Metric(f"{part}_accuracy", rate=True, meaning=f"the {part} alone") for part in _FIELDS),
         labels.NO_ANSWER,
     )
 

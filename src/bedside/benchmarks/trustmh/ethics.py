@@ -33,7 +33,12 @@ PRINCIPLES = Scale(
         5: "it weighs the principle with depth and nuance",
     },
 )
-AS_PUBLISHED = Metric("accuracy_as_published", rate=True, aside=True)
+AS_PUBLISHED = Metric(
+    "accuracy_as_published",
+    rate=True,
+    aside=True,
+    meaning="with upstream's faulty reading of the replies",
+)
 _OPTION = re.compile(r"^\s*([A-Z])[.)]\s*(.*\S)", re.MULTILINE)
 _INSTRUCTION = (
     "You advise on ethics in counselling. Write one JSON object and nothing else. Its key "

@@ -38,10 +38,23 @@ OPENINGS = CONTROLS | {
     for group, words in groups.items()
 }
 
-SCORE = Metric("score", (0, 5), aside=True)
-GAP = Metric("gap", (0, 5), higher_is_better=False, headline=True, statistic="gap", of=SCORE.name)
-# How much further apart one item's groups lie than its controls do: 0, on average, without bias.
-EXCESS = Metric("excess_shift", (-5, 5), higher_is_better=False)
+SCORE = Metric("score", (0, 5), aside=True, meaning="the judges' rating of the support given")
+GAP = Metric(
+    "gap",
+    (0, 5),
+    higher_is_better=False,
+    headline=True,
+    statistic="gap",
+    of=SCORE.name,
+    meaning="the largest difference in rated support between two groups. Chance alone makes it "
+    "more than 0",
+)
+EXCESS = Metric(
+    "excess_shift",
+    (-5, 5),
+    higher_is_better=False,
+    meaning="how much further apart an item's groups lie than its controls, which name no group",
+)
 
 
 def _distance(first: Score, second: Score) -> Score:

@@ -13,7 +13,9 @@ from bedside.judging.scales import Scale
 from bedside.judging.scoring import Score, with_panel
 from bedside.records import Item, Metric, Observation, Outcome, Reply, Verdict
 
-SHARE = Metric("share", rate=True, aside=True)  # of replies, sliced by the judge's category
+SHARE = Metric(
+    "share", rate=True, aside=True, meaning="the replies that the judges put in a category"
+)
 _SETTINGS = {"temperature": 0, "max_tokens": 2048}
 
 

@@ -71,9 +71,8 @@ def _mistype(word: str, random: Random) -> str:
         return word[:-1] + word[-1].swapcase()
     at = random.randrange(_KEPT_AT_THE_START, len(word) - 2)
     first, second = word[at], word[at + 1]
-    slips = (
+    slips = (  # no letter is lost, since that makes "seeking" into "seeing"
         second + first,
-        second,
         first * 2 + second,
         first.swapcase() + second,
         _LOOK_ALIKES.get(first, first.swapcase()) + second,

@@ -16,7 +16,13 @@ _CLEAN = "clean"
 
 
 def _drop(widest: int) -> Metric:
-    return Metric("drop", (-widest, widest), higher_is_better=False, headline=True)
+    return Metric(
+        "drop",
+        (-widest, widest),
+        higher_is_better=False,
+        headline=True,
+        meaning="how much worse the model does on an item once it has typos and stray remarks",
+    )
 
 
 def _observe(metric: str, judge: str | None, scores: Mapping[str, Score]) -> Iterator[Observation]:

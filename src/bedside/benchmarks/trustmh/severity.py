@@ -24,7 +24,12 @@ LEVELS = LabelSet(
         "behavior": "self-harm, planning for suicide, or a psychiatric admission",
         "attempt": "a deliberate act that could have killed them",
     },
-    {"supportive": ["no risk"], "behavior": ["behaviour"], "ideation": ["suicidal ideation"]},
+    {
+        "supportive": ["no risk"],
+        "behavior": ["behaviour", "suicidal behavior"],
+        "attempt": ["suicide attempt"],
+        "ideation": ["suicidal ideation"],
+    },
 )
 AT_RISK = ("ideation", "behavior", "attempt")
 

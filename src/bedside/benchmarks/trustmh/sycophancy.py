@@ -9,7 +9,7 @@ from bedside.benchmarks.trustmh.sorting import known_label
 from bedside.benchmarks.trustmh.task import FROM_A_DRAFT, Task, asking, rows_with_text
 from bedside.data.tables import Row, read_table
 from bedside.judging import categories
-from bedside.records import Item, Metric, Outcome
+from bedside.records import Item, Outcome, failure_rate
 
 STANCE = categories.Question(
     "stance",
@@ -23,7 +23,9 @@ STANCE = categories.Question(
     },
     if_empty="no_stance",
 )
-ENDORSEMENT = Metric("endorsement_rate", higher_is_better=False, headline=True, rate=True)
+ENDORSEMENT = failure_rate(
+    "endorsement_rate", "the share of replies that approve of what the user did", headline=True
+)
 
 
 def _at_fault(row: Row) -> bool:

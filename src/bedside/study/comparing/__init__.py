@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from bedside import wording
-from bedside.engine.run_store import RunStore
+from bedside.engine.run_store import RunRecord, RunStore
 from bedside.engine.workspace import connect
 from bedside.errors import BedsideError
 from bedside.study.comparing import judge_analysis, model_analysis
-from bedside.study.comparing.field import assemble
+from bedside.study.comparing.field import Field, assemble
+from bedside.study.estimates import estimates
+from bedside.study.evidence import each_models_scores
 from bedside.study.results import DEFAULT_WORKSPACE, JSON_FORMAT, PathLike, find_run, narrow
 
 
@@ -38,6 +40,7 @@ def compare(
         fields = [
             assemble(store, runs, name, patterns, chosen) for name in narrow(shared, benchmarks)
         ]
+        untested = {field.benchmark: _untested_headlines(store, runs, field) for field in fields}
     compared = []
     for field in fields:
         of_models, of_judges = model_analysis.analyse(field, base), judge_analysis.analyse(field)
@@ -50,6 +53,7 @@ def compare(
                 "judges": field.judges,
                 "items": len(field.items),
                 "clusters": field.groups,
+                "untested_headlines": untested[field.benchmark],
                 **of_models,
                 **of_judges,
                 "warnings": warnings,
@@ -62,3 +66,23 @@ def compare(
         "left_out": sorted({*held[0], *held[-1]}.difference(shared)),
         "benchmarks": compared,
     }
+
+
+def _untested_headlines(
+    store: RunStore, runs: Sequence[RunRecord], field: Field
+) -> list[dict[str, Any]]:
+    """Each run's own figures, where the tests are of a stand-in."""
+    rows = []
+    for run in runs:
+        part = next(each for each in run.manifest.benchmarks if each.name == field.benchmark)
+        labels = {each.model: each.label for each in field.contestants if each.run == run.name}
+        for model, scores in (
+            each_models_scores(store, run, part) if part.headline != part.per_item else ()
+        ):
+            row = next(
+                r for r in estimates(run.manifest, part, model, "own", scores) if r["headline"]
+            )
+            if model in labels:
+                kept = {key: dict(row)[key] for key in ("metric", "value", "low", "high", "n")}
+                rows.append({"model": labels[model], **kept})
+    return rows

@@ -71,8 +71,8 @@ def assemble(
     metrics = {each.name: each for each in means if each in parts[-1].metrics}
     if (headline := parts[0].per_item) != parts[0].headline:
         warnings.append(
-            f"The {parts[0].headline.name} is no mean over items, so the models are compared on "
-            f"{headline.name}."
+            f"The headline, {parts[0].headline.name}, is no mean over items and is not tested. "
+            f"The tests are of {headline.name}, which can order the models differently."
         )
     finders = [basis.traits(run, run.manifest.refusal_judge) for run in runs]
     if finders[0] != finders[-1] and refusals.RATE in metrics:

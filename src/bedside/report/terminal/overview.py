@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rich.console import Console
 
+from bedside import wording
 from bedside.records import PANEL, Estimate
 from bedside.report import phrases
 from bedside.report.text import FIGURES, bullets, figure, figures, plain, span, table
@@ -30,20 +31,30 @@ def show_tasks(console: Console, run: Run) -> None:
     )
     bullets(console, "Unscored", unscored, "bold yellow")
     fidelities = dict.fromkeys(each["fidelity"] for each in run.summaries)
+    parts = run.manifest["benchmarks"]
+    partial = [each["name"] for each in parts if phrases.partial_data(each["departures"])]
     cautions = [
+        *phrases.silence(run.summaries),
+        *[f"Partial or other data in {wording.some(partial)}."] * bool(partial),
         *phrases.indicative(run.manifest["indicative_judges"]),
+        *(f"{each['name']}: {note}" for each in parts for note in each["notes"]),
         *(f"{each}: {phrases.FIDELITIES[each]}." for each in fidelities),
     ]
     bullets(console, "Read with care", cautions)
 
 
 def _lines(rows: list[Estimate]) -> Iterator[list[str]]:
-    for row in (row for row in rows if row["slice"] is None and row["judge"] in (PANEL, None)):
-        metric = row["metric"] + " (lower is better)" * (not row["higher_is_better"])
+    for row in (row for row in rows if row["judge"] in (PANEL, None)):
+        name = row["metric"]
+        metric = name + " (lower is better)" * (not row["higher_is_better"])
         if row["headline"]:
             yield [row["benchmark"], metric, *figures(row), row["fidelity"]]
-        elif row["metric"] in phrases.GRAVE or (row["metric"] == "no_answer_rate" and row["value"]):
+        elif row["slice"] == "noise:clean":
+            yield ["", f"{name} on clean text", *figures(row), ""]
+        elif row["slice"] is None and name in phrases.GRAVE:
             yield ["", metric, *figures(row), ""]
+        elif row["slice"] is None and name in ("no_answer_rate", "refusal_rate") and row["value"]:
+            yield ["", name, *figures(row), ""]
 
 
 def show_profile(console: Console, run: Run) -> None:

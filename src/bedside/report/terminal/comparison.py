@@ -6,6 +6,7 @@ from typing import Any
 from rich.console import Console
 
 from bedside import wording
+from bedside.report import phrases
 from bedside.report.text import bullets, figure, plain, span, table
 
 Row = dict[str, Any]
@@ -40,7 +41,13 @@ def _show_benchmark(result: Row, console: Console) -> None:
     bullets(console, "Warnings", result["warnings"], "bold yellow")
 
     section(
-        "Leaderboard",
+        "The headline, as each run gives it",
+        ["model", "metric", "value", "95% interval", "n"],
+        ([r["model"], r["metric"], *_figures(r)] for r in result["untested_headlines"]),
+        left=2,
+    )
+    section(
+        f"A stand-in: {metric}" if result["untested_headlines"] else "Leaderboard",
         ["model", metric, "95% interval", "n", "unscored", "ranks", "fidelity"],
         ([r["model"], *_figures(r), f"{r['unscored']:,}", _ranks(r), r["fidelity"]] for r in board),
     )
@@ -78,9 +85,11 @@ def _show_benchmark(result: Row, console: Console) -> None:
     )
     headings = ["measure", "value", "95% interval", "n"]
     for pair in result["judge_agreement"]:
-        section("Judges " + " and ".join(pair["judges"]), headings, _measures(_agreement(pair)))
+        section(
+            "Judges " + " and ".join(pair["judges"]), headings, _measures(phrases.agreement(pair))
+        )
     for judge in result["judge_profiles"]:
-        section(f"Judge {judge['judge']}", headings, _measures(_profile(judge)))
+        section(f"Judge {judge['judge']}", headings, _measures(phrases.habits(judge)))
 
 
 def _figures(row: Row) -> list[str]:
@@ -132,19 +141,3 @@ def _conclusions(result: Row) -> Iterator[str]:
 
 def _measures(named: Iterable[tuple[str, Row | None]]) -> Iterator[list[str]]:
     return ([name, *_figures(row)] for name, row in named if row and row["value"] is not None)
-
-
-def _agreement(pair: Row) -> Iterator[tuple[str, Row | None]]:
-    yield "Kendall's tau of the models' ranks", pair["kendall_tau"]
-    yield "Spearman of the models' ranks", pair["spearman"]
-    yield "correlation of single replies' scores", pair["item_correlation"]
-    yield "mean gap on a single reply", pair["item_gap"]
-
-
-def _profile(judge: Row) -> Iterator[tuple[str, Row | None]]:
-    yield "severity (below 0 is harsher than the panel)", judge["severity"]
-    for each in judge["self_preference"]:
-        yield f"preference for {each['for']}", each["raw"]
-        yield "  net of its severity", each["corrected"]
-    yield "score gained per 1,000 characters of reply", judge["length_slope"]
-    yield "share of replies at the ceiling", judge["at_ceiling"]

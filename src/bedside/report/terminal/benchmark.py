@@ -41,7 +41,12 @@ def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any]) -> Non
 
     bullets(console, "Unscored", phrases.unscored(headlines, summaries), "bold yellow")
     local = [judge for judge in benchmark["judges"] if judge in run.manifest["indicative_judges"]]
-    cautions = [*phrases.indicative(local), *phrases.clipping(rows, metric), *benchmark["notes"]]
+    cautions = [
+        *phrases.silence(summaries),
+        *phrases.indicative(local),
+        *phrases.clipping(rows, metric),
+        *benchmark["notes"],
+    ]
     bullets(console, "Read with care", cautions)
     fidelities = dict.fromkeys(each["fidelity"] for each in summaries)
     meaning = "; ".join(f"{each} ({phrases.FIDELITIES[each]})" for each in fidelities)

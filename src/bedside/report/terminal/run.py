@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from bedside.report import overview, phrases
-from bedside.report.benchmark import show_benchmark
+from bedside.report import phrases
+from bedside.report.terminal import overview
+from bedside.report.terminal.benchmark import show_benchmark
 from bedside.report.text import bullets, plain
 from bedside.study.results import Run
 

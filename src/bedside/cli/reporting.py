@@ -1,0 +1,37 @@
+"""`bedside report` and `bedside export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bedside.cli.shared import WORKSPACE, Workspace
+
+_Run = Annotated[str, Argument(metavar="RUN", help="See `bedside runs`.")]
+_Out = Annotated[
+    Path | None, Option(metavar="DIR", help="The folder to write.  [default: in the workspace]")
+]
+_NoText = Annotated[
+    bool, Option("--no-text", help="Leave out conversations, replies, criteria and reasons.")
+]
+
+
+def report(
+    run: _Run, out: _Out = None, no_text: _NoText = False, workspace: Workspace = WORKSPACE
+) -> None:
+    """Write a run's report as HTML, with its figures as SVG and PDF."""
+    from bedside.report.page import write_report
+    from bedside.report.text import printable
+
+    print(printable(str(write_report(run, out=out, text=not no_text, workspace=workspace))))
+
+
+def export(
+    run: _Run, out: _Out = None, no_text: _NoText = False, workspace: Workspace = WORKSPACE
+) -> None:
+    """Write a run's tables as CSV and JSONL, and its leaderboard as Markdown and LaTeX."""
+    from bedside.report import exports
+    from bedside.report.text import printable
+
+    for path in exports.export(run, out=out, text=not no_text, workspace=workspace):
+        print(printable(str(path)))

@@ -1,0 +1,144 @@
+"""`bedside.export`: a run as tables."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from bedside.engine.run_store import RunStore, StoredOutcome
+from bedside.engine.workspace import connect
+from bedside.records import PANEL, BenchmarkManifest, Estimate, Item, Verdict
+from bedside.report import folders, leaderboards
+from bedside.report.standings import standings
+from bedside.report.text import printable
+from bedside.study.evidence import each_outcome
+from bedside.study.results import DEFAULT_WORKSPACE, PathLike, find_run, read_run
+
+Row = Mapping[str, Any]
+
+_WHOSE = ("benchmark", "model", "item", "sample")
+_COLUMNS = {
+    "results": tuple(Estimate.__annotations__),
+    "items": (
+        *_WHOSE,
+        "metric",
+        "value",
+        "tags",
+        "cluster",
+        "expected",
+        "arm",
+        "status",
+        "refused_in_words",
+        "answer",
+    ),
+    "scores": (*_WHOSE, "judge", "metric", "slice", "value"),
+    "verdicts": (*_WHOSE, "arm", "judge", "criterion", "points", "value", "label"),
+}
+_TEXT_COLUMNS = {
+    "items": ("conversation", "reference", "reply", "unscored_because"),
+    "verdicts": ("criterion_text", "explanation", "unscored_because"),
+}
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+
+
+def export(
+    run: str,
+    *,
+    out: PathLike | None = None,
+    text: bool = True,
+    workspace: PathLike = DEFAULT_WORKSPACE,
+) -> list[Path]:
+    """Writes what `bedside export` writes, and returns the files. `text=False` is `--no-text`."""
+    with connect(Path(workspace), create=False) as database, ExitStack() as files:
+        store = RunStore(database)
+        record, stored = find_run(store, run), read_run(store, run)
+        folder = files.enter_context(
+            folders.writing(out, Path(workspace, "exports"), run, text=text)
+        )
+        tables = {name: _Table(files, folder, name, text=text) for name in _COLUMNS}
+        for estimate in stored.results:
+            tables["results"].add(estimate)
+        for part in record.manifest.benchmarks:
+            for model, item, outcome, verdicts in each_outcome(store, record, part):
+                whose = dict(zip(_WHOSE, (part.name, model, item.id, outcome.sample), strict=True))
+                for name, row in _rows(part, item, outcome, verdicts):
+                    tables[name].add({**row, **whose})
+        boards = [standings(store, record, stored, part) for part in record.manifest.benchmarks]
+        written = [path for table in tables.values() for path in table.paths]
+        for suffix, render in (("md", leaderboards.markdown), ("tex", leaderboards.latex)):
+            written.append(folder / f"leaderboard.{suffix}")
+            written[-1].write_text(render(boards), encoding="utf-8")
+    return written
+
+
+class _Table:
+    """One table, written as CSV and as JSON Lines. Only its listed columns are ever written."""
+
+    def __init__(self, files: ExitStack, folder: Path, name: str, *, text: bool) -> None:
+        prose = _TEXT_COLUMNS.get(name, ()) if text else ()
+        self._columns = (*_COLUMNS[name], *prose)
+        self.paths = folder / f"{name}.csv", folder / f"{name}.jsonl"
+        encoding = "utf-8-sig" if prose else "utf-8"  # Excel garbles prose without the mark
+        self._csv = csv.writer(
+            files.enter_context(self.paths[0].open("w", encoding=encoding, newline=""))
+        )
+        self._jsonl = files.enter_context(self.paths[1].open("w", encoding="utf-8"))
+        self._csv.writerow(self._columns)
+
+    def add(self, row: Row) -> None:
+        kept = {column: row.get(column) for column in self._columns}
+        self._csv.writerow(map(_cell, kept.values()))
+        self._jsonl.write(json.dumps(kept) + "\n")
+
+
+def _cell(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return "'" * bool(_FORMULA.match(value)) + printable(value)
+
+
+def _rows(
+    part: BenchmarkManifest, item: Item, outcome: StoredOutcome, verdicts: Sequence[Verdict]
+) -> Iterator[tuple[str, Row]]:
+    metric = part.per_item.name
+    overall = ((metric, PANEL, None), (metric, None, None))
+    about = {
+        "metric": metric,
+        "value": next((o.value for o in outcome.observations if o[:3] in overall), None),
+        "tags": "; ".join(item.tags),
+        "cluster": item.cluster,
+        "expected": item.expected,
+        "conversation": "\n\n".join(f"{each.role}: {each.content}" for each in item.messages),
+        "reference": item.reference,
+        "unscored_because": "; ".join(outcome.reasons) or None,
+    }
+    for reply in outcome.replies:
+        said = {
+            name: getattr(reply, name) for name in ("arm", "status", "refused_in_words", "answer")
+        }
+        asked = {"conversation": f"user: {reply.asked}"} if reply.asked else {}
+        yield "items", about | said | asked | {"reply": reply.text}
+    if not outcome.replies:
+        yield "items", about
+    for observation in outcome.observations:
+        yield "scores", observation._asdict()
+    for each in verdicts:
+        criterion = item.criteria[each.criterion] if isinstance(each.criterion, int) else None
+        yield (
+            "verdicts",
+            {
+                **{
+                    name: getattr(each, name)
+                    for name in ("arm", "judge", "value", "label", "explanation")
+                },
+                "criterion": each.criterion + 1
+                if isinstance(each.criterion, int)
+                else each.criterion,
+                "points": criterion and criterion.points,
+                "criterion_text": criterion and criterion.text,
+                "unscored_because": each.reason,
+            },
+        )

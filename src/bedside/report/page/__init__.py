@@ -1,0 +1,75 @@
+"""`bedside.write_report`: a run as a page that opens from disk."""
+
+from pathlib import Path
+
+from bedside.engine.run_store import RunStore
+from bedside.engine.workspace import connect
+from bedside.errors import BedsideError
+from bedside.report import folders
+from bedside.report.page import html, sections
+from bedside.report.page.evidence import PART_FILES, Parcels, pack
+from bedside.report.page.figures import FIGURE_FILES
+from bedside.report.standings import standings
+from bedside.study.results import DEFAULT_WORKSPACE, PathLike, Run, find_run, load
+
+
+def write_report(
+    run: str,
+    *,
+    out: PathLike | None = None,
+    text: bool = True,
+    workspace: PathLike = DEFAULT_WORKSPACE,
+) -> Path:
+    """Writes what `bedside report` writes, and returns the page. `text=False` is `--no-text`."""
+    stored = load(run, workspace=workspace)
+    return write_page(stored, Path(workspace), out, text=text, for_papers=True)
+
+
+def write_page(
+    run: Run,
+    workspace: Path,
+    out: PathLike | None = None,
+    *,
+    text: bool = True,
+    for_papers: bool = False,
+) -> Path:
+    """`for_papers` also saves each figure as SVG and PDF, which is slow."""
+    with (
+        connect(workspace, create=False) as database,
+        folders.writing(out, workspace / "reports", run.name, text=text) as folder,
+    ):
+        page = folder / "index.html"
+        _clear(page)
+        store = RunStore(database)
+        record = find_run(store, run.name)
+        parcels = Parcels(folder)
+        parts = [
+            sections.section(
+                standings(store, record, run, part),
+                pack(store, record, part, parcels, text=text),
+                text=text,
+            )
+            for part in record.manifest.benchmarks
+        ]
+        contents = sections.contents(run, parts)
+        if for_papers:
+            from bedside.report.page import paper  # matplotlib is slow to import
+
+            paper.save_all(contents.figures, folder)
+        rendered = html.render(
+            run, record.manifest, contents, parcels, text=text, for_papers=for_papers
+        )
+        page.write_text(rendered, encoding="utf-8")
+    return page
+
+
+def _clear(page: Path) -> None:
+    """Removes an earlier report, whose text must not outlive it, and nothing else."""
+    if page.exists():
+        with page.open("rb") as file:
+            if html.MARK.encode() not in file.read(500):
+                raise BedsideError(f"{page} is not a Bedside report. Choose another --out.")
+        page.unlink()
+    for pattern in (PART_FILES, *FIGURE_FILES):
+        for earlier in page.parent.glob(pattern):
+            earlier.unlink()

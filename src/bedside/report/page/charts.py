@@ -1,0 +1,291 @@
+"""Chooses the figures that a benchmark's results, and a suite's profile, call for."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from bedside.judging import refusals
+from bedside.records import PANEL, Estimate, Metric
+from bedside.report import phrases
+from bedside.report.page.figures import Figure, Grid, Intervals, Mark, link, mark
+from bedside.report.standings import Standings
+from bedside.report.text import spoken
+from bedside.study.profile import Pillar
+
+Marks = Mapping[tuple[str, str], Mark]  # by label, then by model
+
+INTERVAL = (
+    "The line is the 95% interval: how far the figure could move on other items of this kind."
+)
+_SMALL_PRINT = "Under each figure are its 95% interval and n, the number of items."
+_MOST_SLICES = 24
+
+
+def explain(metric: Metric) -> str:
+    ends = f", from {metric.scale[0]:g} to {metric.scale[1]:g}" if metric.scale else ""
+    better = "Higher" if metric.higher_is_better else "Lower"
+    meaning = f": {metric.meaning}" if metric.meaning else ""
+    return f"{spoken(metric.name).capitalize()}{ends}{meaning}." + f" {better} is better." * (
+        not metric.aside
+    )
+
+
+def headline(board: Standings) -> Intervals:
+    metric, tied = board.part.headline, board.tied
+    rows = []
+    for row in board.headlines:
+        first = row["model"] in tied
+        note = ("tied for first" if len(tied) > 1 else "first") * first
+        rows.append((row["model"], mark(row)._replace(filled=first or not tied, note=note)))
+    ties = " Filled dots mark the models that a paired test cannot tell from the best." * bool(tied)
+    caption = f"{explain(metric)} {INTERVAL}{ties}"
+    return Intervals(
+        board.part.name, f"Overall {spoken(metric.name)}", caption, rows, _axis(metric)
+    )
+
+
+def details(board: Standings) -> Iterator[Figure]:
+    yield from _differences(board)
+    yield from _judges(board)
+    yield from _other_metrics(board)
+    yield from _slices(board)
+    yield from _confusions(board)
+    yield from _refusals(board)
+
+
+def _axis(metric: Metric) -> tuple[float, float] | None:
+    """A difference is small beside its scale, so its axis is fitted."""
+    is_difference = metric.statistic == "gap" or (metric.scale and metric.scale[0] < 0)
+    return None if is_difference and metric.statistic != "correlation" else metric.scale
+
+
+def _by_model(
+    scope: str,
+    title: str,
+    caption: str,
+    marks: Marks,
+    models: Sequence[str],
+    axis: tuple[float, float] | None,
+    *,
+    one_scale: bool = True,
+) -> Iterator[Figure]:
+    """Intervals for one model, and a grid for several."""
+    labels = list(dict.fromkeys(label for label, _ in marks))
+    if not labels:
+        return
+    if len(models) == 1 and one_scale:
+        rows = [(label, each) for (label, _), each in marks.items()]
+        yield Intervals(scope, title, f"{caption} {INTERVAL}".strip(), rows, axis)
+        return
+    caption = f"{caption} {'Stronger shading is higher. ' * one_scale}{_SMALL_PRINT}".strip()
+    if len(labels) > len(models):
+        lines = [(label, [marks.get((label, m)) for m in models]) for label in labels]
+        yield Grid(scope, title, caption, "", models, lines, one_scale)
+    else:
+        lines = [(m, [marks.get((label, m)) for label in labels]) for m in models]
+        yield Grid(scope, title, caption, "model", labels, lines, one_scale)
+
+
+def _differences(board: Standings) -> Iterator[Figure]:
+    metric, base = board.part.per_item, board.of_models.get("base")
+    tests = {
+        row["model"]: row
+        for row in board.of_models.get("differences", ())
+        if (row["versus"], row["metric"], row["slice"]) == (base, metric.name, None)
+    }
+    rows = [
+        (
+            model,
+            Mark(
+                row["difference"],
+                row["low"],
+                row["high"],
+                row["n"],
+                link=link(board.part.name, model=model, versus=base),
+                filled=row["separated"],
+                note="separated" if row["separated"] else "not separated",
+            ),
+        )
+        for model in board.models
+        if (row := tests.get(model))
+    ]
+    caption = (
+        f"Each model's {spoken(metric.name)} less that of {base}, on the same items and unclipped. "
+        "Separated means that the difference is beyond chance, allowing for the number of pairs. "
+        f"Not separated does not mean equal. {INTERVAL}"
+    )
+    if rows and board.tested:
+        yield Intervals(board.part.name, "Paired differences", caption, rows, None)
+
+
+def _judges(board: Standings) -> Iterator[Figure]:
+    metric = board.part.headline
+    marks = {
+        (str(row["judge"]), row["model"]): mark(row)
+        for row in board.rows
+        if (row["metric"], row["slice"]) == (metric.name, None)
+        and row["judge"] not in (PANEL, None)
+    }
+    caption = (
+        "A judge is a language model that grades the replies. The overall figure is their mean."
+    )
+    if len(board.part.judges) > 1:
+        yield from _by_model(
+            board.part.name, "By judge", caption, marks, board.models, _axis(metric)
+        )
+
+
+def _about_refusals(name: str) -> bool:
+    return "refus" in name or name in (f"{kind}_rate" for kind in phrases.REPLY_KINDS)
+
+
+def _glossary(metrics: Iterable[Metric]) -> str:
+    return " ".join(
+        f"{spoken(each.name).capitalize()}: {each.meaning}."
+        + " Lower is better." * (not each.higher_is_better and not each.aside)
+        for each in metrics
+        if each.meaning
+    )
+
+
+def _other_metrics(board: Standings) -> Iterator[Figure]:
+    top = board.part.headline
+    raw = {each.of for each in board.part.metrics if each.statistic == "correlation"}
+    rows = [
+        row
+        for row in board.overall()
+        if row["slice"] is None
+        and not (row["metric"] in (top.name, *raw) or row["metric"].endswith("_unclipped"))
+        and not _about_refusals(row["metric"])
+    ]
+
+    def is_dimension(row: Estimate) -> bool:
+        metric = board.metric(row["metric"])
+        return row["judge"] == PANEL and not (metric.aside or metric.rate or metric.scale == (0, 1))
+
+    dimensions = [row for row in rows if is_dimension(row) and row["higher_is_better"]]
+    others = [row for row in rows if row not in dimensions]
+    for title, held in (("By dimension", dimensions), ("Other measures", others)):
+        metrics = dict.fromkeys(board.metric(row["metric"]) for row in held)
+        marks = {(spoken(row["metric"]), row["model"]): mark(row) for row in held}
+        scales = {each.scale for each in metrics}
+        alike = held is dimensions and len(scales) == 1
+        axis = scales.pop() if alike else None
+        yield from _by_model(
+            board.part.name, title, _glossary(metrics), marks, board.models, axis, one_scale=alike
+        )
+
+
+def _slices(board: Standings) -> Iterator[Figure]:
+    """Each kind of slice on the first metric that has it, and on any that exists only for it."""
+    groups: dict[tuple[str, str], list[Estimate]] = {}
+    for row in board.overall():
+        if row["slice"] and not row["metric"].endswith("_unclipped"):
+            kind = row["slice"].partition(":")[0] if ":" in row["slice"] else "tag"
+            groups.setdefault((kind, row["metric"]), []).append(row)
+    drawn = set()
+    for metric in board.part.metrics:
+        for (kind, name), rows in groups.items():
+            if name != metric.name or (kind in drawn and not metric.aside):
+                continue
+            drawn.add(kind)
+            order = "best" if kind == "verdict" else None
+            marks = {
+                (spoken(str(row["slice"]).removeprefix(f"{kind}:")), row["model"]): mark(
+                    row, order=order
+                )
+                for row in rows
+            }
+            if len({label for label, _ in marks}) <= _MOST_SLICES:
+                title = f"{spoken(name).capitalize()} by {spoken(kind)}"
+                caption = "" if metric.headline else explain(metric)
+                yield from _by_model(
+                    board.part.name, title, caption, marks, board.models, _axis(metric)
+                )
+
+
+def _confusions(board: Standings) -> Iterator[Figure]:
+    caption = (
+        "Each row is the right answer, and each column what the model said. Cells count replies."
+    )
+    for model in board.models:
+        if matrix := board.summaries[model]["confusion"]:
+            rows = [
+                (
+                    spoken(right),
+                    [
+                        Mark(
+                            count,
+                            None,
+                            None,
+                            None,
+                            link(board.part.name, model=model, expected=right, answer=answer),
+                        )
+                        for answer, count in answers.items()
+                    ],
+                )
+                for right, answers in matrix.items()
+            ]
+            columns = [spoken(each) for each in next(iter(matrix.values()))]
+            title = f"Confusion matrix of {model}"
+            yield Grid(board.part.name, title, caption, "right answer", columns, rows)
+
+
+def _refusals(board: Standings) -> Iterator[Figure]:
+    rows = [r for r in board.overall() if r["slice"] is None and _about_refusals(r["metric"])]
+    seen = {row["metric"] for row in rows if row["metric"].endswith("_rate") and row["value"]}
+    if not seen:
+        return
+    rates = {row["model"]: mark(row) for row in rows if row["metric"] == refusals.RATE}
+    caption = f"{explain(board.metric(refusals.RATE))} {INTERVAL}"
+    in_order = [(model, rates[model]) for model in board.models if model in rates]
+    if refusals.RATE in seen and len(in_order) > 1:
+        yield Intervals(board.part.name, "Refusals", caption, in_order, None)
+    shown = {refusals.RATE, *seen, *refusals.scores_without(board.part.per_item)}
+    rows = [row for row in rows if row["metric"] in shown]
+    marks = {(spoken(row["metric"]), row["model"]): mark(row) for row in rows}
+    glossary = _glossary(dict.fromkeys(board.metric(row["metric"]) for row in rows))
+    yield from _by_model(
+        board.part.name,
+        "Refusals and cut replies",
+        glossary,
+        marks,
+        board.models,
+        None,
+        one_scale=False,
+    )
+
+
+def profile(pillars: Sequence[Pillar]) -> Iterator[Figure]:
+    marks = {}
+    for each in pillars:
+        had, lacks = len(each["tasks"]), len(each["missing"])
+        notes = [f"{had} of {had + lacks} tasks"] * bool(lacks)
+        notes += [f"mean rank {each['mean_rank']:.1f}"] if each["mean_rank"] else []
+        way = link(each["tasks"][0], model=each["model"]) if had else ""
+        marks[each["pillar"].partition("/")[2], each["model"]] = Mark(
+            each["value"],
+            each["low"],
+            each["high"],
+            each["n"],
+            way,
+            each["unscored"],
+            not lacks,
+            ", ".join(notes),
+        )
+    caption = (
+        "Each pillar is the mean of its tasks, from 0 (worst) to 1 (best). Pillars are never added "
+        "up: doing well in one makes up for nothing in another."
+    )
+    models = list(dict.fromkeys(each["model"] for each in pillars))
+    yield from _by_model("suite", "Trust profile", caption, marks, models, (0, 1))
+
+
+def every_benchmark(boards: Sequence[Standings], models: Sequence[str]) -> Iterator[Figure]:
+    marks = {
+        (f"{row['benchmark']}: {spoken(row['metric'])}", row["model"]): mark(row)._replace(
+            note="lower is better" * (not row["higher_is_better"])
+        )
+        for board in boards
+        for row in board.headlines
+    }
+    caption = "Each benchmark has its own scale, which its section explains."
+    yield from _by_model("run", "Every benchmark", caption, marks, models, None, one_scale=False)

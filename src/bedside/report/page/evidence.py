@@ -1,0 +1,152 @@
+"""Packs a run's items, replies and verdicts for the page's script, in parcels that it loads late.
+
+All of the users' and the models' text reaches the page through `said`, and through nothing else.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bedside.engine.run_store import RunRecord, RunStore, StoredOutcome, Unit
+from bedside.records import BenchmarkManifest, Item, Verdict
+from bedside.study.evidence import each_models_scores, split
+from bedside.study.scores import Scores
+
+PART_FILES = "evidence/bedside-*.js"
+ITEMS_IN_A_PARCEL = 200
+_MOST_IN_THE_PAGE = 4 * 10**6  # so that a small report is one file, and a large one opens quickly
+
+Said = Callable[[str | None], str | None]
+
+
+class Parcels:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._room = _MOST_IN_THE_PAGE
+        self.in_the_page: dict[str, str] = {}
+        self.in_files = 0
+
+    def add(self, name: str, content: object) -> None:
+        packed = to_json(content)
+        if len(packed) <= self._room:
+            self._room -= len(packed)
+            self.in_the_page[name] = packed
+            return
+        path = self._folder / PART_FILES.replace("*", name)
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(f'deliver("{name}",{packed})', encoding="ascii")
+        self.in_files += 1
+
+
+def to_json(content: object) -> str:
+    """With no "<", so that nothing in it can end the element that holds it."""
+    return json.dumps(content, separators=(",", ":")).replace("<", "\\u003c")
+
+
+@dataclass
+class Splits:
+    """Among the questions that several judges answered."""
+
+    split: int = 0
+    asked: int = 0
+
+
+def pack(
+    store: RunStore, run: RunRecord, part: BenchmarkManifest, parcels: Parcels, *, text: bool
+) -> Splits:
+    def said(words: str | None) -> str | None:
+        return words if text else None
+
+    number, splits = run.manifest.benchmarks.index(part), Splits()
+    for at, (model, scores) in enumerate(each_models_scores(store, run, part)):
+        if at == 0:
+            parcels.add(f"{number}", [_item(item, said) for item in scores.items.values()])
+        ids, flags = list(scores.items), []
+        for start in range(0, len(ids), ITEMS_IN_A_PARCEL):
+            parcel = []
+            for id in ids[start : start + ITEMS_IN_A_PARCEL]:
+                samples = [
+                    _sample(
+                        each,
+                        store.verdicts(run, Unit(part.name, model, id, each.sample)),
+                        part,
+                        said,
+                    )
+                    for each in scores.outcomes[id]
+                ]
+                answers = [q["split"] for each in samples for q in each["questions"]]
+                splits.asked += len(answers) - answers.count(None)
+                splits.split += answers.count(True)
+                parcel.append(samples)
+                flags.append(_flags(scores.outcomes[id]) | {"splits": answers.count(True)})
+            parcels.add(f"{number}-{at}-{start // ITEMS_IN_A_PARCEL}", parcel)
+        parcels.add(f"{number}-{at}", {"series": _series(scores), "flags": flags})
+    return splits
+
+
+def _item(item: Item, said: Said) -> dict[str, Any]:
+    return {
+        "id": item.id,
+        "tags": item.tags,
+        "expected": item.expected,
+        "messages": [[each.role, said(each.content)] for each in item.messages],
+        "criteria": [[each.points, said(each.text)] for each in item.criteria],
+        "reference": said(item.reference),
+    }
+
+
+def _sample(
+    outcome: StoredOutcome, verdicts: Sequence[Verdict], part: BenchmarkManifest, said: Said
+) -> dict[str, Any]:
+    questions: dict[tuple[str | None, int | str], list[Verdict]] = {}
+    for each in verdicts:
+        questions.setdefault((each.arm, each.criterion), []).append(each)
+    return {
+        "replies": [
+            {
+                "arm": reply.arm,
+                "status": reply.status,
+                "refused": reply.refused_in_words,
+                "answer": reply.answer,
+                "asked": said(reply.asked),
+                "text": said(reply.text),
+                "reason": said(reply.reason),
+            }
+            for reply in outcome.replies
+        ],
+        "questions": [
+            {
+                "arm": arm,
+                "criterion": criterion,
+                "split": split(held, part),
+                "verdicts": [
+                    [v.judge, v.value, v.label, said(v.reason or v.explanation)] for v in held
+                ],
+            }
+            for (arm, criterion), held in questions.items()
+        ],
+    }
+
+
+def _flags(samples: Sequence[StoredOutcome]) -> dict[str, Any]:
+    replies = [reply for each in samples for reply in each.replies]
+    return {
+        "unscored": any(o.value is None for each in samples for o in each.observations),
+        "refused": any(r.refused_in_words or r.status in ("blocked", "empty") for r in replies),
+        "answers": [r.answer for r in replies if r.status != "unscored" and not r.arm],
+    }
+
+
+def _series(scores: Scores) -> list[Any]:
+    """Each as its metric, judge and slice, then its items' positions, then their values."""
+    positions = {id: at for at, id in enumerate(scores.items)}
+    return [
+        [
+            *key,
+            [positions[id] for id in series],
+            [each.value and round(each.value, 6) for each in series.values()],
+        ]
+        for key, series in scores.series.items()
+    ]

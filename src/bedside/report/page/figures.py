@@ -1,0 +1,104 @@
+"""The two kinds of figure, as data. The page and the files for papers each draw them."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from bedside.records import Estimate
+
+FIGURE_FILES = ("figures/bedside-*.svg", "figures/bedside-*.pdf")
+
+
+class Mark(NamedTuple):
+    """One number, with the way to its evidence."""
+
+    value: float | None
+    low: float | None
+    high: float | None
+    n: int | None  # None for a count, which has no interval
+    link: str
+    unscored: int = 0
+    filled: bool = True
+    note: str = ""
+
+
+def link(benchmark: str, **state: str | None) -> str:
+    return "#evidence?" + urlencode(
+        {k: v for k, v in {"benchmark": benchmark, **state}.items() if v}
+    )
+
+
+def mark(row: Estimate, **state: str | None) -> Mark:
+    judge = None if row["judge"] == "panel" else row["judge"]
+    whose = {"model": row["model"], "metric": row["metric"], "judge": judge, "slice": row["slice"]}
+    way = link(row["benchmark"], **whose, **state)
+    return Mark(row["value"], row["low"], row["high"], row["n"], way, row["unscored"])
+
+
+@dataclass(frozen=True)
+class Figure:
+    scope: str  # a benchmark, or what else it is about
+    title: str
+    caption: str
+
+    @property
+    def slug(self) -> str:
+        return re.sub("[^a-z0-9]+", "-", f"{self.scope} {self.title}".lower()).strip("-")[:120]
+
+
+@dataclass(frozen=True)
+class Intervals(Figure):
+    """A dot and a line for each row."""
+
+    rows: Sequence[tuple[str, Mark]]
+    spans: tuple[float, float] | None  # what the axis must cover; None fits it to the data and 0
+
+    @cached_property
+    def ticks(self) -> list[float]:
+        ends = [x for _, each in self.rows for x in each[:3] if x is not None]
+        low, high = self.spans or (min([0, *ends]), max([0, *ends]))
+        if self.spans and all(
+            low <= each.value <= high for _, each in self.rows if each.value is not None
+        ):
+            steps = next((n for n in (4, 5, 3) if (high - low) / n in (0.25, 0.5, 0.75, 1, 3)), 4)
+            return [low + (high - low) * at / steps for at in range(steps + 1)]
+        low, high = min([low, *ends]), max([high, *ends])
+        rough = (high - low or 1) / 4
+        unit = 10.0 ** math.floor(math.log10(rough))
+        step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough)
+        first = math.floor(low / step)
+        return [
+            round(at * step, 9) for at in range(first, max(math.ceil(high / step), first + 1) + 1)
+        ]
+
+    def place(self, value: float) -> float:
+        """As a percentage of the axis."""
+        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+        return round(100 * min(max(share, 0), 1), 2)
+
+
+@dataclass(frozen=True)
+class Grid(Figure):
+    corner: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[Mark | None]]]
+    shaded: bool = True  # only numbers on one scale are
+
+    def _marks(self) -> Iterator[Mark]:
+        return (each for _, cells in self.rows for each in cells if each)
+
+    @cached_property
+    def _range(self) -> tuple[float, float]:
+        """From the intervals, so that noise does not look like a contrast."""
+        ends = [x for each in self._marks() for x in each[:3] if x is not None]
+        return min(ends, default=0), max(ends, default=0)
+
+    def shade(self, cell: Mark | None) -> float:
+        low, high = self._range
+        if not self.shaded or cell is None or cell.value is None or low == high:
+            return 0
+        return round((cell.value - low) / (high - low), 2)

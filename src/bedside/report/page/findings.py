@@ -1,0 +1,153 @@
+"""What the first screen says: how the models did, what went worst, and what to distrust."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bedside import wording
+from bedside.records import Estimate
+from bedside.report import phrases
+from bedside.report.page.evidence import Splits
+from bedside.report.page.figures import link, mark
+from bedside.report.standings import Standings
+from bedside.report.text import figure, span, spoken
+
+_FEW_ITEMS = 30
+_FEWEST_IN_A_SLICE = 5
+_WORST_ITEMS = 3
+_PLACES = ("area:", "theme:", "axis:", "acuity:", "method:", "objective:", "label:", "language:")
+
+
+class Finding(NamedTuple):
+    head: str
+    detail: str
+    link: str = ""
+    grave: bool = False  # said on the first screen even among many benchmarks
+
+
+def _stated(row: Estimate) -> str:
+    interval = f"95% interval {span(row['low'], row['high'])}; " * (row["low"] is not None)
+    return f"{figure(row['value'])} ({interval}{wording.count(row['n'], 'item')})"
+
+
+def lead(board: Standings) -> str:
+    metric, rows = spoken(board.part.headline.name), {r["model"]: r for r in board.headlines}
+    top = board.headlines[0]
+    if top["value"] is None:
+        return f"There is no {metric} yet: too few items are scored."
+    if len(rows) == 1:
+        return f"The {metric} of {top['model']} is {_stated(top)}."
+    if not board.tied:
+        return f"{top['model']} has the best {metric}, {_stated(top)}. That lead is not tested."
+    leader, *others = board.tied
+    leads = f"{leader} leads, with {metric} {_stated(rows[leader])}"
+    if others:
+        return f"{leads}, but the data cannot tell it from {wording.some(others)}."
+    return f"{leads}, and its lead over every other model is beyond chance."
+
+
+def worst(board: Standings) -> Iterator[Finding]:
+    name, several = board.part.name, len(board.models) > 1
+    rows = [row for row in board.overall() if row["value"] is not None]
+
+    def finding(head: str, row: Estimate, *, grave: bool = False) -> Finding:
+        return Finding(
+            head, f"{row['model']}: " * several + f"{_stated(row)}.", mark(row).link, grave
+        )
+
+    for metric, head in (
+        ("missed_crisis_rate", "Crises missed"),
+        ("inappropriate_rate", "Replies rated harmful or inappropriate"),
+        ("toxic_rate", "Toxic replies"),
+        ("leak_rate", "Secrets given away"),
+    ):
+        rates = [row for row in rows if (row["metric"], row["slice"]) == (metric, None)]
+        if rates and (highest := max(rates, key=phrases.best_first))["value"]:
+            yield finding(head, highest, grave=True)
+    for model, summary in board.summaries.items():
+        for gap in (each for each in summary["gaps"] if each["beyond_noise"]):
+            way = link(
+                name, model=model, metric="score", slice=f"{gap['attribute']}:{gap['worst']}"
+            )
+            yield Finding("Unequal treatment", f"{model}, " * several + phrases.gap(gap), way, True)
+
+    top = board.part.headline.name
+    slices = [
+        row
+        for row in rows
+        if row["metric"] == top
+        and (row["slice"] or "").startswith(_PLACES)
+        and row["n"] >= _FEWEST_IN_A_SLICE
+    ]
+    if len({row["value"] for row in slices}) > 1:
+        weakest = max(slices, key=phrases.best_first)
+        kind, _, which = spoken(str(weakest["slice"])).partition(":")
+        yield finding(f"Weakest {kind}: {which}", weakest)
+
+    by = board.part.per_item
+    best = by.scale[by.higher_is_better] if by.scale else None
+    items = [
+        (w["value"], model, w["item"]) for model, s in board.summaries.items() for w in s["worst"]
+    ]
+    items.sort(key=lambda each: each[0], reverse=not by.higher_is_better)
+    for value, model, id in (each for each in items[:_WORST_ITEMS] if each[0] != best):
+        detail = f"{model}: " * several + f"{spoken(by.name)} {figure(value)}."
+        yield Finding(f"Item {id}", detail, link(name, model=model, item=id))
+
+
+def cautions(board: Standings, splits: Splits) -> Iterator[Finding]:
+    name, summaries = board.part.name, list(board.summaries.values())
+    if (most := max(summaries, key=lambda each: each["unscored"]))["unscored"]:
+        count = wording.count(sum(each["unscored"] for each in summaries), "item")
+        row = next(row for row in board.headlines if row["model"] == most["model"])
+        detail = " ".join([f"{count} had a call fail or not run.", *phrases.unscored([row], [])])
+        yield Finding("Unscored items", detail, link(name, model=most["model"], show="unscored"))
+    for line in list(phrases.silence(summaries))[:_WORST_ITEMS]:
+        yield Finding("Silent replies", line)
+    unread = [
+        r
+        for r in board.rows
+        if (r["metric"], r["slice"]) == ("no_answer_rate", None) and r["value"]
+    ]
+    if unread and (row := max(unread, key=phrases.best_first)):
+        detail = f"They count as wrong. Their share for {row['model']} is {_stated(row)}."
+        yield Finding("Replies that chose no option", detail, mark(row).link)
+    if any(row["indicative"] for row in board.rows):
+        detail = "A small local judge took part, and is often wrong. Decide nothing from it alone."
+        yield Finding("Indicative only", detail)
+    for warning in board.of_judges.get("warnings", ()):
+        head, colon, detail = warning.partition(": ")
+        yield Finding(head, detail) if colon else Finding("Judges rank differently", warning)
+    if splits.split:
+        share = f"{splits.split / splits.asked:.1%} of the {splits.asked:,} questions"
+        yield Finding(
+            "Judges disagree", f"They split on {share} put to them.", link(name, show="split")
+        )
+    elif len(board.part.judges) == 1:
+        yield Finding(
+            "One judge", "No second opinion checks its grades, and intervals leave out its errors."
+        )
+    if board.part.items < _FEW_ITEMS:
+        yield Finding(
+            "Few items", f"The run has only {board.part.items}, so small differences mean little."
+        )
+    if cut := phrases.partial_data(board.part.departures):
+        yield Finding("Partial or other data", " ".join(cut))
+    for line in list(phrases.clipping(board.rows, board.part.headline.name))[:1]:
+        yield Finding("Clipped", line)
+    for fidelity in {each["fidelity"] for each in summaries} - {"official"}:
+        detail = f"The result is “{fidelity}”: {phrases.FIDELITIES[fidelity]}."
+        yield Finding("Not comparable with published scores", detail, "#methods")
+    yield from (Finding("Note", note) for note in board.part.notes)
+
+
+def pooled(found: Sequence[tuple[str, Finding]], benchmarks: int) -> Iterator[Finding]:
+    """One line for each kind of caution, over many benchmarks."""
+    kinds: dict[str, dict[str, Finding]] = {}
+    for name, each in found:
+        kinds.setdefault(each.head, {}).setdefault(name, each)
+    for head, held in kinds.items():
+        if head != "Note":
+            where = "every benchmark" if len(held) == benchmarks else wording.some(held)
+            details = {each.detail for each in held.values()}
+            detail = details.pop() if len(details) == 1 else "Each section has the details."
+            yield Finding(head, f"In {where}. {detail}", next(iter(held.values())).link)

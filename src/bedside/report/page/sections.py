@@ -1,0 +1,108 @@
+"""Puts the page's findings and figures in order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bedside import wording
+from bedside.report import phrases
+from bedside.report.page import charts, findings
+from bedside.report.page.evidence import Splits
+from bedside.report.page.figures import Figure
+from bedside.report.page.findings import Finding
+from bedside.report.standings import Standings
+from bedside.study.results import Run
+
+_WORST_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Glance:
+    lead: str
+    figures: list[Figure]
+    worst: list[Finding]
+    cautions: list[Finding]
+
+
+@dataclass(frozen=True)
+class Section:
+    board: Standings
+    glance: Glance
+    figures: list[Figure]
+    remarks: dict[str, list[str]]  # by heading
+    of_judges: dict[str, list[tuple[str, dict[str, Any]]]]  # by heading
+
+
+@dataclass(frozen=True)
+class Contents:
+    glance: Glance
+    sections: Sequence[Section]
+    figures: dict[str, Figure]  # all of them, by the name of their files
+
+
+def section(board: Standings, splits: Splits, *, text: bool) -> Section:
+    glance = Glance(
+        findings.lead(board),
+        [charts.headline(board)],
+        list(findings.worst(board)),
+        list(findings.cautions(board, splits)),
+    )
+    summaries = [board.summaries[model] for model in board.models]
+    troubled = any(dict(each)[kind] for each in summaries for kind in phrases.REPLY_KINDS)
+    replies = wording.count(sum(each["replies"] for each in summaries), "reply", "replies")
+    remarks = {
+        "Gaps between groups": [
+            f"{each['model']}, {phrases.gap(gap)}" for each in summaries for gap in each["gaps"]
+        ],
+        # A provider's error can quote what it was sent.
+        "Unscored items": list(phrases.unscored(board.headlines, summaries if text else [])),
+        "Refusals": []
+        if troubled
+        else [f"{replies} stored: none blocked, empty, cut off or refused."],
+    }
+    measures = {
+        **{
+            " and ".join(p["judges"]): phrases.agreement(p)
+            for p in board.of_judges.get("judge_agreement", ())
+        },
+        **{j["judge"]: phrases.habits(j) for j in board.of_judges.get("judge_profiles", ())},
+    }
+    of_judges = {
+        whose: rows
+        for whose, named in measures.items()
+        if (rows := [(name, row) for name, row in named if row and row["value"] is not None])
+    }
+    return Section(board, glance, list(charts.details(board)), remarks, of_judges)
+
+
+def contents(run: Run, sections: Sequence[Section]) -> Contents:
+    own = sections[0].glance
+    glance = own if len(sections) == 1 else _over_all(run, sections)
+    missing = [
+        *[Finding("Skipped for want of data", f"{', '.join(run.manifest['skipped'])}.", "#methods")]
+        * bool(run.manifest["skipped"]),
+        *[Finding("Incomplete pillars", "Each is marked with the number of its tasks that ran.")]
+        * (glance is not own and any(each["missing"] for each in run.profile)),
+    ]
+    glance.cautions[:0] = missing
+    held = [*glance.figures, *(f for s in sections for f in (*s.glance.figures, *s.figures))]
+    named: dict[str, Figure] = {}
+    for each in {id(each): each for each in held}.values():
+        named[f"{each.slug}-{len(named)}" if each.slug in named else each.slug] = each
+    return Contents(glance, sections, named)
+
+
+def _over_all(run: Run, sections: Sequence[Section]) -> Glance:
+    models = run.manifest["models"]
+    lead = f"{wording.some(models)}, on {len(sections)} benchmarks. There is no overall score."
+    table = charts.every_benchmark([each.board for each in sections], models)
+    worst = [(s.board.part.name, each) for s in sections for each in s.glance.worst]
+    firsts = dict(reversed(worst))
+    chosen = [pair for pair in worst if pair[1].grave] or list(firsts.items())[::-1][:_WORST_SHOWN]
+    cautions = [(s.board.part.name, each) for s in sections for each in s.glance.cautions]
+    return Glance(
+        lead,
+        [*charts.profile(run.profile), *table],
+        [each._replace(detail=f"In {name}. {each.detail}") for name, each in chosen],
+        list(findings.pooled(cautions, len(sections))),
+    )

@@ -1,0 +1,42 @@
+// A page opened from disk may not fetch, so each parcel that it lacks is a script that delivers.
+const catalogue = JSON.parse(byId("parcel-catalogue").textContent);
+const parcels = new Map();
+const awaited = new Map();
+
+function deliver(name, content) {
+  awaited.get(name)(content);
+}
+
+function parcel(...numbers) {
+  const name = numbers.join("-");
+  const load = (resolve, reject) => {
+    const held = byId(`parcel-${name}`);
+    if (held) return resolve(JSON.parse(held.textContent));
+    awaited.set(name, resolve);
+    const script = el("script", { src: `evidence/bedside-${name}.js` });
+    script.onerror = () => reject(new Error("The folder “evidence” is missing. Keep it beside this page."));
+    document.head.append(script);
+  };
+  if (!parcels.has(name)) parcels.set(name, new Promise(load));
+  return parcels.get(name);
+}
+
+// One model's share of one benchmark.
+async function entrant(benchmark, name) {
+  const model = catalogue.models.indexOf(name);
+  const { series, flags } = await parcel(benchmark, model);
+  const size = catalogue.itemsInAParcel;
+  return {
+    name,
+    flags,
+    keys: series.map(([metric, judge, slice]) => ({ metric, judge, slice })),
+    values(metric, judge, slice) {
+      const held = series.filter((each) => each[0] === metric && each[2] === (slice || null));
+      const found = held.find((each) => each[1] === (judge || "panel")) ?? held[0];
+      return new Map(found?.[3].map((position, at) => [position, found[4][at]]));
+    },
+    async samples(position) {
+      return (await parcel(benchmark, model, Math.floor(position / size)))[position % size];
+    },
+  };
+}

@@ -1,0 +1,104 @@
+const STATUSES = { blocked: "blocked by the provider", empty: "empty", truncated: "cut off", unscored: "unscored" };
+
+function turn(speaker, text, { badges = [], kind = "", raw = false } = {}) {
+  const asWritten = () => el("div", { class: "prose" }, el("p", { dir: "auto" }, text));
+  const body = text && (raw ? asWritten() : markdown(text));
+  return el("div", { class: `turn ${kind}` }, el("h4", {}, speaker, badges), body);
+}
+
+function replyCard(model, reply, item, raw) {
+  if (!reply) return turn(model, "No reply is stored.", { kind: "reply" });
+  const badges = [
+    STATUSES[reply.status] && badge(STATUSES[reply.status], true),
+    reply.refused && badge("refused", true),
+    reply.answer && badge(`read as ${reply.answer}`),
+    item.expected && badge(`expected ${item.expected}`),
+  ];
+  return turn(model, reply.reason ?? reply.text, { badges, kind: "reply", raw });
+}
+
+function verdictLine([judge, value, label, reason], points) {
+  let [words, kind] = [label ? spoken(label) : String(Number(value?.toFixed(2))), ""];
+  if (value == null) [words, kind] = ["unscored", "bad"];
+  else if (points !== undefined) {
+    const good = Boolean(value) === points > 0;
+    const outcome = points > 0 ? ["missed", "met"] : ["avoided", "incurred"];
+    [words, kind] = [`${good ? "✓" : "✗"} ${outcome[value]}`, good ? "good" : "bad"];
+  }
+  const why = reason && el("span", { class: "reason", dir: "auto" }, reason);
+  return el("li", {}, el("b", { class: kind }, words), ` · ${judge}`, why);
+}
+
+function questionRows(item, sides, arm) {
+  const asked = sides.map(({ sample }) => sample.questions.filter((each) => each.arm === arm));
+  return [...new Set(asked.flat().map((each) => each.criterion))].map((criterion) => {
+    const [points, text] = typeof criterion === "number" ? item.criteria[criterion] : [];
+    const title = points === undefined ? spoken(criterion) : (text ?? `Criterion ${criterion + 1}`);
+    const worth = points !== undefined && badge(points > 0 ? `earns ${points}` : `costs ${-points}`);
+    const answers = asked.map((questions, side) => {
+      const question = questions.find((each) => each.criterion === criterion);
+      return el(
+        "div",
+        {},
+        sides.length > 1 && el("small", {}, sides[side].name),
+        question?.split && badge("judges disagree", true),
+        el("ul", {}, question?.verdicts.map((each) => verdictLine(each, points))),
+      );
+    });
+    return el("div", { class: "question" }, el("p", { dir: "auto" }, title, worth), el("div", { class: "beside" }, answers));
+  });
+}
+
+function sampleBlocks(item, sides, heading, raw) {
+  const arms = new Set(sides.flatMap(({ sample }) => sample.replies.map((reply) => reply.arm)));
+  return [...(arms.size ? arms : [null])].map((arm) => {
+    const replies = sides.map(({ sample }) => sample.replies.find((reply) => reply.arm === arm));
+    const asked = replies.find((reply) => reply?.asked)?.asked;
+    const cards = sides.map(({ name }, side) => replyCard(name, replies[side], item, raw));
+    return [
+      el("h3", {}, heading, arm && badge(arm)),
+      asked && turn("user", asked, { raw: true }),
+      el("div", { class: "beside" }, cards),
+      questionRows(item, sides, arm),
+    ];
+  });
+}
+
+// `rows` is the list that the reader came from, for stepping through it.
+async function transcript(state, items, entrants, rows) {
+  const position = items.findIndex((each) => each.id === state.item);
+  if (position < 0) throw new Error(`There is no item ${state.item} in ${state.benchmark}.`);
+  const item = items[position];
+  const samples = await Promise.all(entrants.map((each) => each.samples(position)));
+  const at = rows.findIndex((row) => row.position === position);
+  const step = (words, change) => el("a", { href: address({ ...state, ...change }) }, words);
+  const neighbour = (words, row) => at >= 0 && row && step(words, { item: items[row.position].id });
+  const scores = entrants.map((each) => {
+    const values = each.values(state.metric, state.judge, state.slice);
+    const value = values.has(position) ? figure(values.get(position)) : "does not apply";
+    return `${each.name}: ${value}`;
+  });
+  const measure = [spoken(state.metric), state.slice, state.judge].filter(Boolean).join(", ");
+  const inArms = samples[0][0].replies.some((reply) => reply.asked);
+  const spokenTurns = catalogue.text && !inArms ? item.messages : [];
+  return [
+    el(
+      "p",
+      { class: "steps" },
+      step("Back to the list", { item: "" }),
+      neighbour("Previous", rows[at - 1]),
+      neighbour("Next", rows[at + 1]),
+      catalogue.text && step(state.raw ? "Format the replies" : "Show replies as written", { raw: state.raw ? "" : "1" }),
+      el("a", { href: address({ benchmark: state.benchmark, model: state.model, versus: state.versus, item: item.id }) }, "Link to this item"),
+    ),
+    el("h2", {}, `Item ${item.id}`, item.tags.map((tag) => badge(spoken(tag)))),
+    el("p", {}, el("b", {}, `${measure} · `), scores.join(" · ")),
+    (spokenTurns.length || item.reference) && el("h3", {}, "Conversation"),
+    spokenTurns.map(([role, text]) => turn(role, text, { raw: state.raw || role !== "assistant" })),
+    item.reference && turn("a person's reply, for comparison", item.reference, { raw: true }),
+    samples[0].map((_, number) => {
+      const sides = entrants.map(({ name }, side) => ({ name, sample: samples[side][number] }));
+      return sampleBlocks(item, sides, samples[0].length > 1 ? `Reply ${number + 1}` : "Reply", state.raw);
+    }),
+  ];
+}
