@@ -1,4 +1,4 @@
-"""Times `bedside compare` on a made-up study of 20 models x 610 items x 3 judges.
+"""Times `compare`, `report` and `export` on a made-up study: 20 models x 610 items x 3 judges.
 
 python scripts/time_large_study.py [FOLDER]    # the workspace is kept if a folder is given
 """
@@ -6,6 +6,7 @@ python scripts/time_large_study.py [FOLDER]    # the workspace is kept if a fold
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,8 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
+
+from playwright.sync_api import sync_playwright
 
 MODELS, ITEMS, JUDGES, CRITERIA = 20, 610, 3, 11
 AXES = ["accuracy", "completeness", "context_awareness", "communication", "instruction_following"]
@@ -72,6 +75,20 @@ def timed(folder: Path, *arguments: str) -> None:
     print(f"{arguments[0]:8} {time.perf_counter() - began:6.1f} s {megabytes:6.0f} MB")
 
 
+def time_the_page(path: Path) -> None:
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        began = time.perf_counter()
+        page.goto(path.resolve().as_uri())
+        page.screenshot()
+        print(f"{'open':8} {time.perf_counter() - began:6.1f} s")
+        began = time.perf_counter()
+        page.locator(".intervals .number a").first.click()
+        page.locator(".items tbody a").first.click()
+        page.locator(".reply").wait_for()
+        print(f"{'evidence':8} {time.perf_counter() - began:6.1f} s")
+
+
 def main(folder: Path) -> None:
     if not (folder / ".bedside").exists():
         folder.mkdir(exist_ok=True)
@@ -82,6 +99,9 @@ def main(folder: Path) -> None:
             folder, "import", "healthbench-psych", "study.jsonl", "--data=items.jsonl", "--name=s"
         )
     timed(folder, "compare", "s")
+    timed(folder, "report", "s", "--out=report")
+    timed(folder, "export", "s", "--out=export")
+    time_the_page(folder / "report/index.html")
 
 
 if __name__ == "__main__":

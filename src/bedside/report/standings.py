@@ -44,6 +44,12 @@ class Standings:
     def metric(self, name: str) -> Metric:
         return next(m for m in self.part.metrics if m.name == name.removesuffix("_unclipped"))
 
+    def is_dimension(self, row: Estimate) -> bool:
+        """One of the qualities that the judges rate a reply on."""
+        metric = self.metric(row["metric"])
+        rated = row["judge"] == PANEL and metric.scale != (0, 1) and metric.higher_is_better
+        return rated and not (metric.headline or metric.aside)
+
     def overall(self) -> Iterator[Estimate]:
         """The rows that are not one judge's among a panel."""
         panelled = {row["metric"] for row in self.rows if row["judge"] == PANEL}

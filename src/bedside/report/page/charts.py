@@ -13,10 +13,13 @@ from bedside.study.profile import Pillar
 Marks = Mapping[tuple[str, str], Mark]  # by label, then by model
 
 INTERVAL = (
-    "The line is the 95% interval: how far the figure could move on other items of this kind."
+    "The line is the 95% interval: how far the figure could move on other items of this kind. "
+    "n is the number of items."
 )
 _SMALL_PRINT = "Under each figure are its 95% interval and n, the number of items."
 _MOST_SLICES = 24
+_MOST_PROFILES_AS_LINES = 3
+_FOR_EXPORT_ONLY = ("cluster", "level", "physician_agreed_category")
 
 
 def explain(metric: Metric) -> str:
@@ -37,9 +40,9 @@ def headline(board: Standings) -> Intervals:
         rows.append((row["model"], mark(row)._replace(filled=first or not tied, note=note)))
     ties = " Filled dots mark the models that a paired test cannot tell from the best." * bool(tied)
     caption = f"{explain(metric)} {INTERVAL}{ties}"
-    return Intervals(
-        board.part.name, f"Overall {spoken(metric.name)}", caption, rows, _axis(metric)
-    )
+    ends = [end for _, each in rows for end in each[:3] if end is not None]
+    axis = (min(ends), max(ends)) if len(rows) > 1 and ends and _axis(metric) else _axis(metric)
+    return Intervals(board.part.name, f"Overall {spoken(metric.name)}", caption, rows, axis)
 
 
 def details(board: Standings) -> Iterator[Figure]:
@@ -157,11 +160,7 @@ def _other_metrics(board: Standings) -> Iterator[Figure]:
         and not _about_refusals(row["metric"])
     ]
 
-    def is_dimension(row: Estimate) -> bool:
-        metric = board.metric(row["metric"])
-        return row["judge"] == PANEL and not (metric.aside or metric.rate or metric.scale == (0, 1))
-
-    dimensions = [row for row in rows if is_dimension(row) and row["higher_is_better"]]
+    dimensions = [row for row in rows if board.is_dimension(row)]
     others = [row for row in rows if row not in dimensions]
     for title, held in (("By dimension", dimensions), ("Other measures", others)):
         metrics = dict.fromkeys(board.metric(row["metric"]) for row in held)
@@ -184,7 +183,11 @@ def _slices(board: Standings) -> Iterator[Figure]:
     drawn = set()
     for metric in board.part.metrics:
         for (kind, name), rows in groups.items():
-            if name != metric.name or (kind in drawn and not metric.aside):
+            if (
+                name != metric.name
+                or kind in _FOR_EXPORT_ONLY
+                or (kind in drawn and not metric.aside)
+            ):
                 continue
             drawn.add(kind)
             order = "best" if kind == "verdict" else None
@@ -276,7 +279,11 @@ def profile(pillars: Sequence[Pillar]) -> Iterator[Figure]:
         "up: doing well in one makes up for nothing in another."
     )
     models = list(dict.fromkeys(each["model"] for each in pillars))
-    yield from _by_model("suite", "Trust profile", caption, marks, models, (0, 1))
+    if 1 < len(models) <= _MOST_PROFILES_AS_LINES:
+        rows = [(f"{pillar} · {model}", each) for (pillar, model), each in marks.items()]
+        yield Intervals("suite", "Trust profile", f"{caption} {INTERVAL}", rows, (0, 1))
+    else:
+        yield from _by_model("suite", "Trust profile", caption, marks, models, (0, 1))
 
 
 def every_benchmark(boards: Sequence[Standings], models: Sequence[str]) -> Iterator[Figure]:

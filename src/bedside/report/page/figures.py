@@ -59,15 +59,14 @@ class Intervals(Figure):
 
     @cached_property
     def ticks(self) -> list[float]:
-        ends = [x for _, each in self.rows for x in each[:3] if x is not None]
-        low, high = self.spans or (min([0, *ends]), max([0, *ends]))
-        if self.spans and all(
-            low <= each.value <= high for _, each in self.rows if each.value is not None
-        ):
-            steps = next((n for n in (4, 5, 3) if (high - low) / n in (0.25, 0.5, 0.75, 1, 3)), 4)
-            return [low + (high - low) * at / steps for at in range(steps + 1)]
+        # An interval may run past the scale, and is then drawn to its edge.
+        figures = (x for _, each in self.rows for x in (each[:1] if self.spans else each[:3]))
+        ends = [x for x in figures if x is not None]
+        low, high = self.spans or (0, 0)
+        if self.spans == (1, 10):
+            return [1, 4, 7, 10]
         low, high = min([low, *ends]), max([high, *ends])
-        rough = (high - low or 1) / 4
+        rough = (high - low or 1) / 5
         unit = 10.0 ** math.floor(math.log10(rough))
         step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough)
         first = math.floor(low / step)

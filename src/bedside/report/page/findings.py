@@ -83,6 +83,11 @@ def worst(board: Standings) -> Iterator[Finding]:
         kind, _, which = spoken(str(weakest["slice"])).partition(":")
         yield finding(f"Weakest {kind}: {which}", weakest)
 
+    dimensions = [row for row in rows if row["slice"] is None and board.is_dimension(row)]
+    if len({board.metric(row["metric"]).scale for row in dimensions}) == 1 < len(dimensions):
+        weakest = max(dimensions, key=phrases.best_first)
+        yield finding(f"Weakest dimension: {spoken(weakest['metric'])}", weakest)
+
     by = board.part.per_item
     best = by.scale[by.higher_is_better] if by.scale else None
     items = [
@@ -99,7 +104,7 @@ def cautions(board: Standings, splits: Splits) -> Iterator[Finding]:
     if (most := max(summaries, key=lambda each: each["unscored"]))["unscored"]:
         count = wording.count(sum(each["unscored"] for each in summaries), "item")
         row = next(row for row in board.headlines if row["model"] == most["model"])
-        detail = " ".join([f"{count} had a call fail or not run.", *phrases.unscored([row], [])])
+        detail = " ".join([f"{count} lack a reply or a verdict.", *phrases.unscored([row], [])])
         yield Finding("Unscored items", detail, link(name, model=most["model"], show="unscored"))
     for line in list(phrases.silence(summaries))[:_WORST_ITEMS]:
         yield Finding("Silent replies", line)
@@ -135,7 +140,11 @@ def cautions(board: Standings, splits: Splits) -> Iterator[Finding]:
     for line in list(phrases.clipping(board.rows, board.part.headline.name))[:1]:
         yield Finding("Clipped", line)
     for fidelity in {each["fidelity"] for each in summaries} - {"official"}:
-        detail = f"The result is “{fidelity}”: {phrases.FIDELITIES[fidelity]}."
+        detail = (
+            "The method is Bedside's own."
+            if fidelity == "own"
+            else "The run departs from the published method."
+        )
         yield Finding("Not comparable with published scores", detail, "#methods")
     yield from (Finding("Note", note) for note in board.part.notes)
 
@@ -147,7 +156,9 @@ def pooled(found: Sequence[tuple[str, Finding]], benchmarks: int) -> Iterator[Fi
         kinds.setdefault(each.head, {}).setdefault(name, each)
     for head, held in kinds.items():
         if head != "Note":
-            where = "every benchmark" if len(held) == benchmarks else wording.some(held)
-            details = {each.detail for each in held.values()}
-            detail = details.pop() if len(details) == 1 else "Each section has the details."
-            yield Finding(head, f"In {where}. {detail}", next(iter(held.values())).link)
+            where = (
+                wording.some(held) if len(held) == 1 else f"{len(held)} of {benchmarks} benchmarks"
+            )
+            first = next(iter(held.values()))
+            detail = f" {first.detail}" * (head in ("Indicative only", "Silent replies"))
+            yield Finding(head, f"In {where}.{detail}", first.link)

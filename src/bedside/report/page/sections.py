@@ -11,6 +11,7 @@ from bedside.report.page.evidence import Splits
 from bedside.report.page.figures import Figure
 from bedside.report.page.findings import Finding
 from bedside.report.standings import Standings
+from bedside.report.text import figure, span
 from bedside.study.results import Run
 
 _WORST_SHOWN = 5
@@ -79,7 +80,13 @@ def contents(run: Run, sections: Sequence[Section]) -> Contents:
     own = sections[0].glance
     glance = own if len(sections) == 1 else _over_all(run, sections)
     missing = [
-        *[Finding("Skipped for want of data", f"{', '.join(run.manifest['skipped'])}.", "#methods")]
+        *[
+            Finding(
+                "Skipped for want of data",
+                f"{wording.some(run.manifest['skipped'], 2)}.",
+                "#methods",
+            )
+        ]
         * bool(run.manifest["skipped"]),
         *[Finding("Incomplete pillars", "Each is marked with the number of its tasks that ran.")]
         * (glance is not own and any(each["missing"] for each in run.profile)),
@@ -94,7 +101,14 @@ def contents(run: Run, sections: Sequence[Section]) -> Contents:
 
 def _over_all(run: Run, sections: Sequence[Section]) -> Glance:
     models = run.manifest["models"]
-    lead = f"{wording.some(models)}, on {len(sections)} benchmarks. There is no overall score."
+    lead = f"The results of {len(sections)} benchmarks, which add up to no overall score."
+    if placed := [each for each in run.profile if each["value"] is not None]:
+        lowest = min(placed, key=lambda each: each["value"] or 0)
+        interval = span(lowest["low"], lowest["high"])
+        lead = (
+            f"The lowest pillar is {lowest['pillar'].partition('/')[2]}, where {lowest['model']} "
+            f"scores {figure(lowest['value'])} (95% interval {interval})."
+        )
     table = charts.every_benchmark([each.board for each in sections], models)
     worst = [(s.board.part.name, each) for s in sections for each in s.glance.worst]
     firsts = dict(reversed(worst))
