@@ -40,9 +40,10 @@ def headline(board: Standings) -> Intervals:
         rows.append((row["model"], mark(row)._replace(filled=first or not tied, note=note)))
     ties = " Filled dots mark the models that a paired test cannot tell from the best." * bool(tied)
     caption = f"{explain(metric)} {INTERVAL}{ties}"
+    title = f"Overall {spoken(metric.name)}" + " (indicative)" * board.headlines[0]["indicative"]
     ends = [end for _, each in rows for end in each[:3] if end is not None]
     axis = (min(ends), max(ends)) if len(rows) > 1 and ends and _axis(metric) else _axis(metric)
-    return Intervals(board.part.name, f"Overall {spoken(metric.name)}", caption, rows, axis)
+    return Intervals(board.part.name, title, caption, rows, axis)
 
 
 def details(board: Standings) -> Iterator[Figure]:
@@ -116,7 +117,7 @@ def _differences(board: Standings) -> Iterator[Figure]:
         f"Not separated does not mean equal. {INTERVAL}"
     )
     if rows and board.tested:
-        yield Intervals(board.part.name, "Paired differences", caption, rows, None)
+        yield Intervals(board.part.name, f"Paired differences from {base}", caption, rows, None)
 
 
 def _judges(board: Standings) -> Iterator[Figure]:

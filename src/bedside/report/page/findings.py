@@ -79,7 +79,10 @@ def worst(board: Standings) -> Iterator[Finding]:
         and row["n"] >= _FEWEST_IN_A_SLICE
     ]
     if len({row["value"] for row in slices}) > 1:
-        weakest = max(slices, key=phrases.best_first)
+        raw = {(r["model"], r["slice"]): r for r in rows if r["metric"] == f"{top}_unclipped"}
+        weakest = max(
+            slices, key=lambda r: phrases.best_first(raw.get((r["model"], r["slice"])) or r)
+        )
         kind, _, which = spoken(str(weakest["slice"])).partition(":")
         yield finding(f"Weakest {kind}: {which}", weakest)
 

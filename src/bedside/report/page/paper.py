@@ -77,7 +77,7 @@ def _intervals(drawn: Intervals) -> Canvas:
             axes.plot([mark.low, mark.high], [at, at], color=_BLUE)
         if mark.value is not None:
             axes.plot(mark.value, at, "o", color=_BLUE, mfc=_BLUE if mark.filled else "white")
-        words = f"{figure(mark.value)} {_small_print(mark)}  {mark.note}"
+        words = f"{figure(mark.value)} {_small_print(mark)}" + f"; {mark.note}" * bool(mark.note)
         axes.text(1.02, at, words, transform=axes.get_yaxis_transform(), va="center", size=8)
     return canvas
 

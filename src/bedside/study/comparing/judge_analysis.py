@@ -168,7 +168,7 @@ def _ranking_warnings(pairs: list[Row]) -> Iterator[str]:
         yield (
             f"{' and '.join(pair['judges'])} rank the {wording.count(tau['n'], 'model')} {how} "
             f"(Spearman {rho['value']:.2f}, Kendall's tau {tau['value']:.2f}). The leaderboard "
-            "depends on who judges; `compare --judge` shows one judge's."
+            "depends on who judges."
         )
 
 
