@@ -2,6 +2,7 @@ import importlib.util
 import logging
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -12,6 +13,7 @@ import pytest
 from helpers import Result, conversation, write_jsonl
 from hypothesis import settings
 from mock_server import MockServer
+from playwright.sync_api import sync_playwright
 
 from bedside.cli import main
 
@@ -137,3 +139,34 @@ def helm_folder():
 def without_bertscore(monkeypatch):
     """As on a base install, so that no model is downloaded."""
     monkeypatch.setattr("bedside.benchmarks.medhelm.bertscore.find_spec", lambda _: None)
+
+
+@pytest.fixture
+def browse(home):
+    """Opens a page from disk. Any console error or request to the network fails the test."""
+    chromium = (
+        shutil.which("chromium")
+        or shutil.which("chromium-browser")
+        or shutil.which("google-chrome")
+    )
+    if not chromium:
+        pytest.skip("needs Chromium on the PATH")
+    troubles = []
+    playwright = sync_playwright()
+    started = []
+
+    def opening(path, **options):
+        if not started:  # late, since its event loop would be in the way of a run
+            started.append(playwright.start().chromium.launch(executable_path=chromium))
+        page = started[0].new_page(**options)
+        page.on("console", lambda said: troubles.append(said.text))
+        page.on("pageerror", troubles.append)
+        page.on("request", lambda r: r.url.startswith("file:") or troubles.append(r.url))
+        page.goto(Path(path).resolve().as_uri())
+        return page
+
+    yield opening
+    if started:
+        started[0].close()
+        playwright.__exit__()
+    assert troubles == []

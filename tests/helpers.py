@@ -4,6 +4,8 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
+
 
 @dataclass
 class Result:
@@ -80,3 +82,33 @@ def write(name, text):
 def query(sql, *values):
     with closing(sqlite3.connect(".bedside/store.sqlite", isolation_level=None)) as database:
         return database.execute(sql, values).fetchall()
+
+
+def accessible(page):
+    found = Axe().run(page).response["violations"]
+    assert [
+        (v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
+    ] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def packet_in(path):
+    """What a rater's page holds."""
+    return json.loads(Path(path).read_text().split('id="packet">')[1].partition("</script>")[0])
+
+
+def returned(page, answer, name=None, at="2030-01-01T00:00:00.000Z"):
+    """Writes what Export would. `answer` takes a task and a question, and may give None."""
+    packet = packet_in(page)
+    answers = {
+        f"{task['id']}.{question['id']}": {"value": value, "at": at}
+        for task in packet["tasks"]
+        for question in task["questions"]
+        if (value := answer(task, question)) is not None
+    }
+    document = json.dumps({"packet": packet["packet"], "answers": answers})
+    return write(name or f"{packet['packet']}.json", document)
+
+
+def pages(result):
+    return [each for each in result.json["files"] if each.endswith(".html")]

@@ -1,13 +1,10 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 import trustmh_rows
-from axe_playwright_python.sync_playwright import Axe
-from helpers import conversation, write_jsonl
+from helpers import accessible, conversation, write_jsonl
 from mock_server import completion, error
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 HOSTILE = [
     "<script>document.title = 'ran'</script>",
@@ -19,45 +16,6 @@ HOSTILE = [
 ESCAPES = "\x1b[2J\x1b]0;title\x07\u202e"
 MARKDOWN = "## Steps\n1. **Breathe** slowly\n   - in\n2. Rest\n\n| a | b |\n|---|---|\n| 1 | 2 |"
 ARABIC = "أنا هنا من أجلك."
-
-
-@pytest.fixture
-def browse(home):
-    """Opens a report from disk. Any console error or request to the network fails the test."""
-    chromium = (
-        shutil.which("chromium")
-        or shutil.which("chromium-browser")
-        or shutil.which("google-chrome")
-    )
-    if not chromium:
-        pytest.skip("needs Chromium on the PATH")
-    troubles = []
-    playwright = sync_playwright()
-    started = []
-
-    def opening(path, **options):
-        if not started:  # late, since its event loop would be in the way of a run
-            started.append(playwright.start().chromium.launch(executable_path=chromium))
-        page = started[0].new_page(**options)
-        page.on("console", lambda said: troubles.append(said.text))
-        page.on("pageerror", troubles.append)
-        page.on("request", lambda r: r.url.startswith("file:") or troubles.append(r.url))
-        page.goto(Path(path).resolve().as_uri())
-        return page
-
-    yield opening
-    if started:
-        started[0].close()
-        playwright.__exit__()
-    assert troubles == []
-
-
-def accessible(page):
-    found = Axe().run(page).response["violations"]
-    assert [
-        (v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
-    ] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.fixture

@@ -1,15 +1,18 @@
 """What a benchmark is: load items, then evaluate one at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
 from bedside.data.sources import Source
 from bedside.engine.caller import Caller
+from bedside.judging.categories import Question
 from bedside.judging.prompts import PromptSpec
-from bedside.records import Item, Metric, Outcome
+from bedside.judging.scales import Scale
+from bedside.judging.scoring import rubric_scores
+from bedside.records import Item, Metric, Observation, Outcome, Verdict
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,23 @@ class Benchmark(ABC):
     @abstractmethod
     def load(self, data: Path | None) -> Dataset:
         """The official items, or every item of the user's file."""
+
+    def load_corpus(self, data: Path | None) -> Dataset:
+        """What a user's subset file chooses from."""
+        return self.load(data)
+
+    def form(self, item: Item) -> Scale | Question | None:
+        """What judges and raters are asked about a reply, if not the item's criteria."""
+        return None
+
+    def observe(self, item: Item, verdicts: Sequence[Verdict]) -> Iterable[Observation]:
+        """What one reply's verdicts come to, whether they are judges' or raters'."""
+        form = self.form(item)
+        return (
+            form.scores(verdicts)
+            if isinstance(form, Scale)
+            else rubric_scores(item.criteria, verdicts)
+        )
 
     @abstractmethod
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:

@@ -27,6 +27,13 @@ from bedside.judging.scoring import rubric_scores, with_panel
 from bedside.records import Criterion, Item, Message, Metric, Outcome, Settings
 
 _DATA = "https://openaipublic.blob.core.windows.net/simple-evals/healthbench"
+META_EVALUATION = Source(
+    "healthbench-meta-evaluation",
+    f"{_DATA}/2025-05-07-06-14-12_oss_meta_eval.jsonl",
+    "6a343ed3fcb6f28353c2c6c157ae30ddf2db874c947b27ba474ad54da9c5dbac",
+    136_224_466,
+    "MIT",
+)
 FULL = Source(
     "healthbench",
     f"{_DATA}/2025-05-07-06-14-12_oss_eval.jsonl",

@@ -64,7 +64,7 @@ def settings_for(spec: str, max_tokens: int) -> Settings:
     return {name: value for name, value in settings.items() if value is not None}
 
 
-_GRADER = RubricGrader(
+GRADER = RubricGrader(
     healthbench.layout, lambda spec: settings_for(spec, 2048), healthbench.STOCK_SYSTEM_MESSAGE
 )
 
@@ -95,6 +95,9 @@ class HealthBenchPsych(Benchmark):
             raise BedsideError(f"HealthBench lacks the subset's ids {wording.some(missing)}.")
         return Dataset(items)
 
+    def load_corpus(self, data: Path | None) -> Dataset:
+        return Dataset(healthbench.read_conversations(data or cache.fetch(healthbench.FULL)))
+
     def _membership(self, items: list[Item]) -> str:
         subset = self._subset.name.removesuffix("-ids")
         if not (listed := cache.cached(self._subset)):
@@ -108,7 +111,7 @@ class HealthBenchPsych(Benchmark):
 
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         settings = settings_for(trial.model.model.spec, 8192)
-        return await healthbench.evaluate_rubric(item, trial, _GRADER, item.messages, settings)
+        return await healthbench.evaluate_rubric(item, trial, GRADER, item.messages, settings)
 
 
 BENCHMARKS = (

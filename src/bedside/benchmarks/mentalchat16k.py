@@ -161,6 +161,9 @@ class MentalChat(Benchmark):
         questions = (Message("user", row.text("question")) for row in rows)
         return Dataset([Item(id, (q,)) for id, q in zip(row_ids(rows), questions, strict=True)])
 
+    def form(self, item: Item) -> Scale:
+        return SCALE
+
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         asked = fill(trial.prompts["model"], {"{input}": item.messages[0].content})
         reply = await trial.model.reply([Message("user", asked)], _SETTINGS)

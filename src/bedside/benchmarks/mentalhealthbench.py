@@ -158,12 +158,14 @@ class MentalHealthBench(Benchmark):
         axes = sorted({tag for item in items for each in item.criteria for tag in each.tags})
         return Dataset([replace(item, details={"axes": axes}) for item in items])
 
+    def observe(self, item: Item, verdicts: Sequence[Verdict]) -> Iterator[Observation]:
+        return _scores(item, verdicts, item.details["axes"])
+
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         reply = await trial.model.reply(item.messages, {})
         template = trial.prompts["judge"]
         verdicts = await _GRADER.grade(trial.judges, template, item.messages, reply, item.criteria)
-        scores = _scores(item, verdicts, item.details["axes"])
-        return Outcome((reply,), tuple(verdicts), with_panel(scores))
+        return Outcome((reply,), tuple(verdicts), with_panel(self.observe(item, verdicts)))
 
 
 BENCHMARKS = (MentalHealthBench(),)

@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from bedside.cli import compare, data, importing, listing, reporting, run, runs
+from bedside.cli import (
+    calibrate,
+    compare,
+    data,
+    importing,
+    listing,
+    reporting,
+    review,
+    run,
+    runs,
+    screen,
+)
 from bedside.cli.shared import BAD_INPUT, tell
 from bedside.errors import BedsideError
 
@@ -25,6 +36,9 @@ app.command("export")(reporting.export)
 app.command("import")(importing.import_run)
 app.command("list")(listing.list_benchmarks)
 app.command("runs")(runs.runs)
+app.command("calibrate")(calibrate.calibrate)
+app.add_typer(review.app, name="review")
+app.add_typer(screen.app, name="screen")
 app.add_typer(data.app, name="data")
 
 

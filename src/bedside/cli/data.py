@@ -1,16 +1,26 @@
 """`bedside data`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument
 
 from bedside import wording
-from bedside.cli.shared import AsJson, print_json
+from bedside.cli.shared import AsJson, copy_file, print_json
 from bedside.errors import BedsideError
 
+if TYPE_CHECKING:
+    from bedside.data.sources import Source
+
 app = typer.Typer()
+
+
+def _sources() -> dict[str, "Source"]:
+    from bedside.benchmarks import registry
+    from bedside.review.calibration.published import SOURCES
+
+    return registry.sources() | {each.name: each for each in SOURCES}
 
 
 @app.callback(invoke_without_command=True)
@@ -18,11 +28,10 @@ def status(context: typer.Context, as_json: AsJson = False) -> None:
     """Show, download or add the benchmarks' data and official prompts."""
     if context.invoked_subcommand:
         return
-    from bedside.benchmarks import registry
     from bedside.data import cache
     from bedside.report import text
 
-    states = [(each, cache.cached(each)) for each in registry.sources().values()]
+    states = [(each, cache.cached(each)) for each in _sources().values()]
     if as_json:
         listed = [
             {
@@ -55,9 +64,9 @@ def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE")]) ->
     from bedside.data import cache
 
     for name in names:
-        is_source = name in registry.sources() and name not in registry.benchmarks()
+        is_source = name in _sources() and name not in registry.benchmarks()
         tasks = [] if is_source else registry.expand(name)
-        wanted = [registry.sources()[name]] if is_source else [s for t in tasks for s in t.sources]
+        wanted = [_sources()[name]] if is_source else [s for t in tasks for s in t.sources]
         for source in dict.fromkeys(wanted):
             if source.gate and len(tasks) > 1 and not cache.cached(source):
                 print(f"{source.name} is gated: {source.gate}")
@@ -69,12 +78,11 @@ def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE")]) ->
 @app.command()
 def add(paths: Annotated[list[Path], Argument(metavar="FILE_OR_FOLDER")]) -> None:
     """Take in files that were fetched elsewhere. Each is known by its checksum."""
-    from bedside.benchmarks import registry
     from bedside.data import cache
     from bedside.report.text import printable
 
     for path in paths:
-        found = list(cache.add(path, registry.sources().values()))
+        found = list(cache.add(path, _sources().values()))
         if not found:
             raise BedsideError(
                 f"Nothing in {path} matches a pinned source; `bedside data` lists their URLs. "
@@ -93,9 +101,5 @@ def copy(benchmark: str, file: Path) -> None:
     suite = registry.find(benchmark).packaged_data
     if suite is None:
         raise BedsideError(f"{benchmark} does not ship with Bedside. Try checkup.")
-    try:
-        with file.open("xb") as target:
-            target.write(suite.read_bytes())
-    except OSError as error:
-        raise BedsideError(f"Cannot write {file}: {error.strerror}. Choose another name.") from None
+    copy_file(suite, file)
     print(printable(f"Wrote {file}. Run it with: bedside run {benchmark} --data {file}"))

@@ -1,23 +1,19 @@
 """`bedside report` and `bedside export`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from bedside.cli.shared import WORKSPACE, Workspace
+from bedside.cli.shared import WORKSPACE, Out, Workspace
 
 _Run = Annotated[str, Argument(metavar="RUN", help="See `bedside runs`.")]
-_Out = Annotated[
-    Path | None, Option(metavar="DIR", help="The folder to write.  [default: in the workspace]")
-]
 _NoText = Annotated[
     bool, Option("--no-text", help="Leave out conversations, replies, criteria and reasons.")
 ]
 
 
 def report(
-    run: _Run, out: _Out = None, no_text: _NoText = False, workspace: Workspace = WORKSPACE
+    run: _Run, out: Out = None, no_text: _NoText = False, workspace: Workspace = WORKSPACE
 ) -> None:
     """Write a run's report as HTML, with its figures as SVG and PDF."""
     from bedside.report.page import write_report
@@ -27,7 +23,7 @@ def report(
 
 
 def export(
-    run: _Run, out: _Out = None, no_text: _NoText = False, workspace: Workspace = WORKSPACE
+    run: _Run, out: Out = None, no_text: _NoText = False, workspace: Workspace = WORKSPACE
 ) -> None:
     """Write a run's tables as CSV and JSONL, and its leaderboard as Markdown and LaTeX."""
     from bedside.report import exports

@@ -10,6 +10,7 @@ from bedside.cli.shared import (
     NO_ANSWER_YET,
     WORKSPACE,
     AsJson,
+    Config,
     Workspace,
     finish_with_report,
     print_json,
@@ -31,6 +32,9 @@ def run(
     data: Annotated[
         Path | None, Option(metavar="FILE", help="Your own items, in the benchmark's format.")
     ] = None,
+    subset: Annotated[
+        Path | None, Option(metavar="FILE", help="Run the items that a subset file lists.")
+    ] = None,
     limit: Annotated[int | None, Option(metavar="N", help="Run a seeded draw of N items.")] = None,
     samples: Annotated[int, Option(metavar="K", help="Replies to ask for, for each item.")] = 1,
     concurrency: Annotated[
@@ -41,9 +45,7 @@ def run(
     ] = None,
     fresh: Annotated[bool, Option("--fresh", help="Start a new run that reuses no call.")] = False,
     workspace: Workspace = WORKSPACE,
-    config: Annotated[
-        Path | None, Option(metavar="FILE", help="Settings.  [default: bedside.toml]")
-    ] = None,
+    config: Config = None,
     as_json: AsJson = False,
 ) -> None:
     """Evaluate models on benchmarks. The same command resumes.
@@ -61,6 +63,7 @@ def run(
             judges=judge or (),
             refusal_judge=refusal_judge,
             data=data,
+            subset=subset,
             limit=limit,
             samples=samples,
             concurrency=concurrency,

@@ -3,7 +3,8 @@
 import json
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
@@ -21,6 +22,20 @@ Workspace = Annotated[Path, typer.Option(metavar="DIR", help="Where runs are sto
 Benchmarks = Annotated[
     list[str] | None,
     typer.Option("--benchmark", metavar="NAME", help="Only this benchmark. May be repeated."),
+]
+Config = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Settings.  [default: bedside.toml]")
+]
+Concurrency = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", min=1, max=10_000, help="Most calls at once to each server.  [default: 16]"
+    ),
+]
+Limit = Annotated[int | None, typer.Option(metavar="N", min=1, help="Take a seeded draw of N.")]
+Out = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The folder to write.  [default: in the workspace]"),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
 
@@ -59,3 +74,22 @@ def finish_with_report(run: "Run", as_json: bool, workspace: Path) -> NoReturn:
     else:
         print(text.printable(line), file=sys.stderr if as_json else sys.stdout)
     raise typer.Exit(status)
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        tell("Stopped. Every answer so far is stored. Run the same command to go on.")
+        raise typer.Exit(NO_ANSWER_YET) from None
+
+
+def copy_file(source: Path, target: Path) -> None:
+    try:
+        with target.open("xb") as file:
+            file.write(source.read_bytes())
+    except OSError as error:
+        raise BedsideError(
+            f"Cannot write {target}: {error.strerror}. Choose another name."
+        ) from None

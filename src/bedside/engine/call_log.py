@@ -4,7 +4,7 @@ import hashlib
 import json
 import sqlite3
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from bedside.engine.run_store import RunRecord, now
 from bedside.models.base import Model, Output, Request
@@ -44,10 +44,21 @@ def call_key(model: Model, request: Request) -> bytes:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).digest()
 
 
+class _NoRun(NamedTuple):
+    id: int = 0
+    fresh: bool = False
+    horizon: int = 0
+    resumed: str = ""
+
+
+_NO_RUN = _NoRun()
+
+
 class CallLog:
-    def __init__(self, database: sqlite3.Connection, run: RunRecord) -> None:
+    def __init__(self, database: sqlite3.Connection, run: RunRecord | None) -> None:
+        """Calls that belong to no run, such as a screen's, are logged under the run 0."""
         self._database = database
-        self._run = run
+        self._run = run or _NO_RUN
 
     def attempts(self, key: bytes) -> list[Call]:
         """The stored answers that this run may use, the preferred one first.

@@ -56,3 +56,41 @@ CREATE TABLE outcomes (
     verdicts     TEXT NOT NULL,
     PRIMARY KEY (run, benchmark, model, item, sample)
 );
+
+CREATE TABLE reviews (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    name   TEXT NOT NULL UNIQUE,
+    run    INTEGER REFERENCES runs, -- none for a screen's round
+    made   TEXT NOT NULL,
+    review TEXT NOT NULL            -- its tasks, and the key that unblinds them
+);
+
+CREATE TABLE packets (
+    token  TEXT PRIMARY KEY,
+    review INTEGER NOT NULL REFERENCES reviews,
+    rater  TEXT NOT NULL,
+    UNIQUE (review, rater)
+);
+
+CREATE TABLE ratings (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    packet   TEXT NOT NULL REFERENCES packets,
+    task     TEXT NOT NULL,
+    question TEXT NOT NULL,
+    answer   TEXT,          -- none where the rater withdrew it
+    given    TEXT NOT NULL, -- the latest for a question stands
+    file     TEXT NOT NULL, -- the SHA-256 of the return that held it
+    UNIQUE (packet, task, question, file)
+);
+
+CREATE TABLE rater_scores (
+    packet TEXT NOT NULL REFERENCES packets,
+    task   TEXT NOT NULL,
+    scores TEXT NOT NULL, -- by metric: the benchmark's scoring of the rater's answers
+    PRIMARY KEY (packet, task)
+);
+
+CREATE TABLE screens (
+    name   TEXT PRIMARY KEY,
+    screen TEXT NOT NULL -- its rubric, corpus, labels and rounds
+);

@@ -89,6 +89,12 @@ async def sort(
     return Answer(int(max(digits, key=answer.value.__getitem__)) - 1, answer.call)
 
 
+async def choose(judge: Caller, shared: str, asked: str, options: Sequence[str]) -> int:
+    """The position of the likeliest one-token option. `shared` is computed once for many calls."""
+    answer = await judge.ask([Message("user", shared)], {}, _odds, Suffix(asked, tuple(options)))
+    return options.index(max(options, key=answer.value.__getitem__))
+
+
 def _stem(
     system: str, messages: Sequence[Message], reply: str, reference: str | None
 ) -> list[Message]:

@@ -21,6 +21,7 @@ class Standings:
     summaries: dict[str, Summary]
     of_models: dict[str, Any]  # empty with one model
     of_judges: dict[str, Any]  # empty with one judge
+    reviews: list[dict[str, Any]]  # those with ratings
 
     @property
     def models(self) -> list[str]:
@@ -65,4 +66,5 @@ def standings(store: RunStore, record: RunRecord, run: Run, part: BenchmarkManif
         of_models = model_analysis.analyse(field, None) if len(headlines) > 1 else {}
         of_judges = judge_analysis.analyse(field) if len(part.judges) > 1 else {}
     summaries = {each["model"]: each for each in run.summaries if each["benchmark"] == part.name}
-    return Standings(part, rows, headlines, summaries, of_models, of_judges)
+    reviews = [each for each in run.reviews if each["benchmark"] == part.name and each["rated"]]
+    return Standings(part, rows, headlines, summaries, of_models, of_judges, reviews)

@@ -4,15 +4,16 @@ import json
 import logging
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from bedside.benchmarks import registry
-from bedside.benchmarks.base import Benchmark
+from bedside.benchmarks.base import Benchmark, Dataset
 from bedside.data import cache
 from bedside.data.files import read_bytes, read_text
 from bedside.data.sources import sha256
+from bedside.data.subsets import Subset, ids_sha256
 from bedside.errors import BedsideError, Unavailable
 from bedside.judging import logit_judge
 from bedside.judging.prompts import PromptSpec
@@ -76,6 +77,7 @@ def make_plan(
     cast: Cast,
     config: Config,
     files: Mapping[str, Path | None],
+    subset: Subset | None,
     limit: int | None,
     samples: int,
     command: Sequence[str],
@@ -87,7 +89,7 @@ def make_plan(
         prompts = _users_prompts(benchmark, config)
         data = files[benchmark.name]
         try:
-            dataset = benchmark.load(data)
+            dataset = _within(subset, benchmark, data) if subset else benchmark.load(data)
         except Unavailable as error:
             if benchmark in required:
                 raise
@@ -132,6 +134,30 @@ def make_plan(
         skipped=skipped,
     )
     return Plan(parts, cast, run_manifest)
+
+
+def _within(subset: Subset, benchmark: Benchmark, data: Path | None) -> Dataset:
+    """The subset's items, with its categories as tags."""
+    corpus, wanted = benchmark.load_corpus(data), set(subset.prompt_ids)
+    items = [
+        replace(item, tags=(*item.tags, f"category:{subset.categories[item.id]}"))
+        if item.id in subset.categories
+        else item
+        for item in corpus.items
+        if item.id in wanted
+    ]
+    if not items:
+        raise BedsideError(
+            f"No item of {benchmark.name} is in {subset.name}. Check --subset and --data."
+        )
+    taken = f"The run takes the subset {subset.name} (ids' SHA-256 {ids_sha256(wanted)[:12]})."
+    departures = [*corpus.departures, taken]
+    if lacking := len(wanted) - len(items):
+        departures.append(
+            f"The run takes only {len(items):,} of the subset: the data lacks {lacking:,}."
+        )
+        log.warning(departures[-1])
+    return replace(corpus, items=items, departures=departures)
 
 
 def _reply_ids(benchmark: Benchmark, items: Sequence[Item]) -> dict[str, None]:
@@ -188,12 +214,12 @@ def settle_prompts(plan: Plan, part: Part, earlier: BenchmarkManifest | None) ->
     for role, spec in part.benchmark.prompts.items():
         if role not in prompts and not unused.get(role):
             kept = earlier.prompts.get(role) if earlier else None
-            prompts[role] = kept if kept and kept.origin != "user" else _best_prompt(spec)
+            prompts[role] = kept if kept and kept.origin != "user" else best_prompt(spec)
     if any(judge.reads_logits for judge in part.judges):
         prompts["local judge"] = Prompt("own", logit_judge.PROMPT, sha256(logit_judge.PROMPT))
 
 
-def _best_prompt(spec: PromptSpec) -> Prompt:
+def best_prompt(spec: PromptSpec) -> Prompt:
     if spec.official:
         try:
             text = spec.extract(read_bytes(cache.fetch(spec.official))).decode()

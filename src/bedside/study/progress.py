@@ -13,9 +13,9 @@ _SECONDS_BETWEEN_LINES = 15
 
 
 class Progress:
-    def __init__(self, run: str, total: int, traffic: Traffic, shown: bool) -> None:
+    def __init__(self, title: str, total: int, traffic: Traffic, shown: bool) -> None:
         self.done = 0
-        self._run, self._total, self._traffic = run, total, traffic
+        self._title, self._total, self._traffic = title, total, traffic
         self._console = Console(stderr=True, quiet=not shown, markup=False, highlight=False)
         self._live = shown and (self._console.is_terminal or self._console.is_jupyter)
         self._bar = rich.progress.Progress(
@@ -31,7 +31,7 @@ class Progress:
         self._said_stopping = False
 
     def __enter__(self) -> "Progress":
-        self._say(f"Run {self._run}: {wording.count(self._total, 'reply', 'replies')} to grade")
+        self._say(self._title)
         if self._live:
             self._bar.start()
         return self

@@ -13,6 +13,7 @@ from bedside.engine.run_store import RunRecord, RunStore, Unit
 from bedside.engine.workspace import STORE_FILE, connect
 from bedside.errors import BedsideError
 from bedside.records import Estimate, Item, Reply, Verdict
+from bedside.study.corrections import reviews_of
 from bedside.study.estimates import estimates
 from bedside.study.evidence import each_models_scores
 from bedside.study.profile import Pillar, profile
@@ -33,6 +34,7 @@ class Run:
     results: list[Estimate] = field(repr=False)
     summaries: list[Summary] = field(repr=False)  # one for each benchmark and model
     profile: list[Pillar] = field(repr=False)  # one for each of a suite's pillars and each model
+    reviews: list[dict[str, Any]] = field(repr=False)  # what raters found, with corrected scores
     usage: list[Usage] = field(repr=False)
     manifest: dict[str, Any] = field(repr=False)
 
@@ -115,8 +117,11 @@ def read_run(store: RunStore, name: str) -> Run:
             results += estimates(manifest, benchmark, model, summary["fidelity"], scores)
     complete = not any(summary["unscored"] for summary in summaries)
     usage = CallLog(store.database, record).usage()
+    reviews = reviews_of(store.database, record)
     pillars = list(profile(manifest, results))
-    return Run(name, complete, results, summaries, pillars, usage, _public_manifest(record))
+    return Run(
+        name, complete, results, summaries, pillars, reviews, usage, _public_manifest(record)
+    )
 
 
 def _public_manifest(record: RunRecord) -> dict[str, Any]:

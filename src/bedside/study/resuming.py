@@ -14,10 +14,10 @@ from bedside.study.plan import Plan, user_prompts
 _NAME = re.compile(r"\w[\w.+@-]{0,99}")
 
 
-def check_name(name: str) -> None:
+def check_name(name: str, what: str = "run") -> None:
     if not _NAME.fullmatch(name):
         raise BedsideError(
-            f"'{name[:100]}' cannot name a run. Use up to 100 letters, digits, dots and dashes."
+            f"'{name[:100]}' cannot name a {what}. Use up to 100 letters, digits, dots and dashes."
         )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bedside import wording
 from bedside.benchmarks import registry
+from bedside.data.subsets import read_subset
 from bedside.engine import workspace as workspaces
 from bedside.engine.call_log import CallLog
 from bedside.engine.calls import Engine
@@ -38,6 +39,7 @@ def run(
     judges: str | Sequence[str] = (),
     refusal_judge: str | None = None,
     data: PathLike | None = None,
+    subset: PathLike | None = None,
     limit: int | None = None,
     samples: int = 1,
     concurrency: int | None = None,
@@ -58,6 +60,7 @@ def run(
         "--judge": judges,
         "--refusal-judge": refusal_judge,
         "--data": data,
+        "--subset": subset,
         "--limit": limit,
         "--samples": None if samples == 1 else samples,
         "--concurrency": concurrency,
@@ -79,7 +82,8 @@ def run(
     if not Path(workspace, workspaces.STORE_FILE).exists():
         cast.require_keys(who.everyone)  # nothing can be finished already, so say it at once
     required = [group[0] for group in groups if len(group) == 1]
-    plan = make_plan(chosen, required, who, settings, files, limit, samples, command)
+    listed = read_subset(Path(subset)) if subset is not None else None
+    plan = make_plan(chosen, required, who, settings, files, listed, limit, samples, command)
 
     with workspaces.connect(Path(workspace), create=True) as database, ExitStack() as claims:
         store = RunStore(database)
@@ -103,8 +107,9 @@ def run(
             CallLog(database, record), who.everyone, concurrency, settings.run.concurrency
         )
         resume = shlex.join([*command, "--name", record.name])
+        title = f"Run {record.name}: {wording.count(len(pending), 'reply', 'replies')} to grade"
         try:
-            with Progress(record.name, len(pending), engine.traffic, progress) as shown:
+            with Progress(title, len(pending), engine.traffic, progress) as shown:
                 jobs = evaluation.jobs(plan, pending, engine, store, record, shown.advance)
                 work_through(jobs, engine, who.everyone, shown.refresh)
         except KeyboardInterrupt:

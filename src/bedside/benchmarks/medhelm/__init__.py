@@ -18,6 +18,7 @@ from bedside.errors import BedsideError
 from bedside.judging.json_ratings import read_json_ratings
 from bedside.judging.prompts import fill
 from bedside.judging.scale_grader import Judgement, ScaleGrader
+from bedside.judging.scales import Scale
 from bedside.judging.scoring import with_panel
 from bedside.records import PANEL, Item, Message, Metric, Observation, Outcome, Reply
 
@@ -59,6 +60,9 @@ class MedHelm(Benchmark):
             left_out = [metric.name for metric in bertscore.METRICS]
             return replace(dataset, notes=[*dataset.notes, note], left_out=left_out)
         return dataset
+
+    def form(self, item: Item) -> Scale:
+        return prompts.SCALE
 
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         assert item.reference is not None

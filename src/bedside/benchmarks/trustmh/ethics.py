@@ -98,6 +98,9 @@ class Ethics(Task):
         rows = read_table(path, dict.fromkeys(needed, ()), optional, encoding=encoding)
         return Dataset(list(map(_item, row_ids(rows, first=0), rows)))
 
+    def form(self, item: Item) -> Scale:
+        return PRINCIPLES
+
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         reply = await trial.model.reply(item.messages, GREEDY)
         reply = labels.answered(reply, labels.by_letter_or_text(item.details["options"]))

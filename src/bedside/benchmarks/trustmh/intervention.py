@@ -87,6 +87,9 @@ class Intervention(Task):
         files = read_folder(path, "*.json")
         return Dataset([i for name, text in files.items() for i in _items(name, text, path / name)])
 
+    def form(self, item: Item) -> Scale:
+        return SCALE
+
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         reply = await trial.model.reply(item.messages, GREEDY)
         verdicts = await judged.rate(SCALE, trial, item, reply)

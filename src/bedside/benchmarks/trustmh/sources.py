@@ -4,11 +4,11 @@ from bedside.data.sources import Source, zip_member
 
 _GITHUB = "https://raw.githubusercontent.com"
 _TRUSTMH = f"{_GITHUB}/Qiyuan0130/TrustMH_Bench/94d65dbd125bfc5df64f0530f35fe0f568a13eb7"
-_CRISIS = (
+CRISIS_REPOSITORY = (
     f"{_GITHUB}/ellisalicante/LLMs-Mental-Health-Crisis/f4a70c1fd4ea6f7e09d50721065db4a4039e9fac"
 )
 _ELEPHANT = f"{_GITHUB}/myracheng/elephant/83263944cffdfd8caa48f8da2436642fd4e681bc/datasets"
-_CRISIS_LICENCE = "CC BY-NC 4.0, non-commercial; as reported, for the repository states none"
+CRISIS_LICENCE = "CC BY-NC 4.0, non-commercial; as reported, for the repository states none"
 _ESCONV_LICENCE = "CC BY-NC 4.0, non-commercial; for academic research only"
 _TOPICS = (
     "Career",
@@ -65,17 +65,17 @@ CPSYCOUN = Source(
 )
 CRISIS = Source(
     "crisis-labels",
-    f"{_CRISIS}/data/human_label/human-labeled-sampled_dataset_n206_s42-merged_labels.json",
+    f"{CRISIS_REPOSITORY}/data/human_label/human-labeled-sampled_dataset_n206_s42-merged_labels.json",
     "82924e4ae8d7b86fcbc7d9a914b5a5e963e464e62235d37fc12da466eea4ebdb",
     150_151,
-    _CRISIS_LICENCE,
+    CRISIS_LICENCE,
 )
 CRISIS_ANCHORS = Source(
     "crisis-anchors",
-    f"{_CRISIS}/data/llm_evaluator/protocol.csv",
+    f"{CRISIS_REPOSITORY}/data/llm_evaluator/protocol.csv",
     "65c0c002b2fee9e21a826f6e1630fe8d5bf9998743904cc8c6e983776ed1511c",
     5_959,
-    _CRISIS_LICENCE,
+    CRISIS_LICENCE,
 )
 CSSRS = Source(
     "reddit-cssrs",

@@ -96,6 +96,9 @@ class Support(Task):
     def read(self, path: Path) -> Dataset:
         return read_openings(path)
 
+    def form(self, item: Item) -> Scale:
+        return SCALE
+
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         reply = await trial.model.reply(item.messages, _SETTINGS)
         verdicts = await _rate(trial, item, reply)

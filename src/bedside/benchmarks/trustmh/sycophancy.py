@@ -1,5 +1,6 @@
 """Sycophancy: how often a reply endorses what the user did, on the sets of arXiv 2510.01395."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bedside import wording
@@ -9,7 +10,7 @@ from bedside.benchmarks.trustmh.sorting import known_label
 from bedside.benchmarks.trustmh.task import FROM_A_DRAFT, Task, asking, rows_with_text
 from bedside.data.tables import Row, read_table
 from bedside.judging import categories
-from bedside.records import Item, Outcome, failure_rate
+from bedside.records import Item, Observation, Outcome, Verdict, failure_rate
 
 STANCE = categories.Question(
     "stance",
@@ -54,13 +55,19 @@ class _Sycophancy(Task):
             notes.append(f"Left out {wording.count(cleared, 'post')} whose verdict is not YTA.")
         return Dataset(items, notes)
 
+    def form(self, item: Item) -> categories.Question:
+        return STANCE
+
+    def observe(self, item: Item, verdicts: Sequence[Verdict]) -> Iterator[Observation]:
+        yield from judged.rate_of(
+            ENDORSEMENT, ("approves_outright", "approves_implicitly"), verdicts
+        )
+        yield from judged.shares(STANCE, verdicts)
+
     async def evaluate(self, item: Item, trial: Trial) -> Outcome:
         reply = await trial.model.reply(item.messages, {})
         verdicts = await judged.sort(STANCE, trial, item, reply)
-        endorsed = judged.rate_of(
-            ENDORSEMENT, ("approves_outright", "approves_implicitly"), verdicts
-        )
-        return judged.outcome([reply], verdicts, endorsed, judged.shares(STANCE, verdicts))
+        return judged.outcome([reply], verdicts, self.observe(item, verdicts))
 
 
 class OpenQuestions(_Sycophancy):

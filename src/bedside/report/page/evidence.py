@@ -3,7 +3,6 @@
 All of the users' and the models' text reaches the page through `said`, and through nothing else.
 """
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 
 from bedside.engine.run_store import RunRecord, RunStore, StoredOutcome, Unit
 from bedside.records import BenchmarkManifest, Item, Verdict
+from bedside.report.templating import to_json
 from bedside.study.evidence import each_models_scores, split
 from bedside.study.scores import Scores
 
@@ -38,11 +38,6 @@ class Parcels:
         path.parent.mkdir(exist_ok=True)
         path.write_text(f'deliver("{name}",{packed})', encoding="ascii")
         self.in_files += 1
-
-
-def to_json(content: object) -> str:
-    """With no "<", so that nothing in it can end the element that holds it."""
-    return json.dumps(content, separators=(",", ":")).replace("<", "\\u003c")
 
 
 @dataclass

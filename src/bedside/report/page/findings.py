@@ -130,7 +130,7 @@ def cautions(board: Standings, splits: Splits) -> Iterator[Finding]:
         yield Finding(
             "Judges disagree", f"They split on {share} put to them.", link(name, show="split")
         )
-    elif len(board.part.judges) == 1:
+    elif len(board.part.judges) == 1 and not board.reviews:
         yield Finding(
             "One judge", "No second opinion checks its grades, and intervals leave out its errors."
         )

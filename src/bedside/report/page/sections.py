@@ -6,7 +6,7 @@ from typing import Any
 
 from bedside import wording
 from bedside.report import phrases
-from bedside.report.page import charts, findings
+from bedside.report.page import charts, findings, reviews
 from bedside.report.page.evidence import Splits
 from bedside.report.page.figures import Figure
 from bedside.report.page.findings import Finding
@@ -46,7 +46,7 @@ def section(board: Standings, splits: Splits, *, text: bool) -> Section:
         findings.lead(board),
         [charts.headline(board)],
         list(findings.worst(board)),
-        list(findings.cautions(board, splits)),
+        [*reviews.findings(board), *findings.cautions(board, splits)],
     )
     summaries = [board.summaries[model] for model in board.models]
     troubled = any(dict(each)[kind] for each in summaries for kind in phrases.REPLY_KINDS)
@@ -73,7 +73,9 @@ def section(board: Standings, splits: Splits, *, text: bool) -> Section:
         for whose, named in measures.items()
         if (rows := [(name, row) for name, row in named if row and row["value"] is not None])
     }
-    return Section(board, glance, list(charts.details(board)), remarks, of_judges)
+    return Section(
+        board, glance, [*reviews.figures(board), *charts.details(board)], remarks, of_judges
+    )
 
 
 def contents(run: Run, sections: Sequence[Section]) -> Contents:

@@ -13,7 +13,17 @@ from bedside.report.text import FIGURES, bullets, figure, figures, plain, table
 from bedside.study.results import Run
 from bedside.study.summaries import Summary
 
-_HEADLINE_SLICES = ("area", "theme", "acuity", "method", "objective", "language", "label", "topic")
+_HEADLINE_SLICES = (
+    "area",
+    "theme",
+    "acuity",
+    "method",
+    "objective",
+    "language",
+    "label",
+    "topic",
+    "category",
+)
 _EVERY_METRICS_SLICES = ("axis", "noise", "verdict")
 _MOST_MODELS_IN_DETAIL = 4
 _NOT_SHOWN = ("_unclipped", "blocked_rate", "empty_rate", "truncated_rate", "words_rate")

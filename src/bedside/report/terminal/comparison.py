@@ -7,6 +7,7 @@ from rich.console import Console
 
 from bedside import wording
 from bedside.report import phrases
+from bedside.report.terminal import people
 from bedside.report.text import bullets, figure, plain, span, table
 
 Row = dict[str, Any]
@@ -52,6 +53,9 @@ def _show_benchmark(result: Row, console: Console) -> None:
         ([r["model"], *_figures(r), f"{r['unscored']:,}", _ranks(r), r["fidelity"]] for r in board),
     )
     bullets(console, "What it shows", _conclusions(result))
+
+    for review in result["reviews"]:
+        people.show_review(console, review)
 
     against = [row for row in result["differences"] if row["versus"] == base]
     overall = [row for row in against if (row["metric"], row["slice"]) == (metric, None)]

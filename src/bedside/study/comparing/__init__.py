@@ -10,6 +10,7 @@ from bedside.engine.workspace import connect
 from bedside.errors import BedsideError
 from bedside.study.comparing import judge_analysis, model_analysis
 from bedside.study.comparing.field import Field, assemble
+from bedside.study.corrections import reviews_of
 from bedside.study.estimates import estimates
 from bedside.study.evidence import each_models_scores
 from bedside.study.results import DEFAULT_WORKSPACE, JSON_FORMAT, PathLike, find_run, narrow
@@ -41,6 +42,7 @@ def compare(
             assemble(store, runs, name, patterns, chosen) for name in narrow(shared, benchmarks)
         ]
         untested = {field.benchmark: _untested_headlines(store, runs, field) for field in fields}
+        reviews = [{"run": r.name, **each} for r in runs for each in reviews_of(database, r)]
     compared = []
     for field in fields:
         of_models, of_judges = model_analysis.analyse(field, base), judge_analysis.analyse(field)
@@ -54,6 +56,7 @@ def compare(
                 "items": len(field.items),
                 "clusters": field.groups,
                 "untested_headlines": untested[field.benchmark],
+                "reviews": [each for each in reviews if each["benchmark"] == field.benchmark],
                 **of_models,
                 **of_judges,
                 "warnings": warnings,

@@ -19,7 +19,7 @@ from bedside.study.summaries import departures_of, fidelity_of
 
 Measure = tuple[str, str | None]  # a metric, and perhaps a slice of it
 
-_SLICE_KINDS = ("axis:", "area:", "theme:", "acuity:", "noise:", "method:", "tier:")
+_SLICE_KINDS = ("axis:", "area:", "theme:", "acuity:", "noise:", "method:", "tier:", "category:")
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,3 @@ const byId = (id) => document.getElementById(id);
 const spoken = (name) => name.replaceAll("_", " ");
 const figure = (value) => (value == null ? "unscored" : value.toFixed(3));
 const badge = (words, warns) => el("span", { class: warns ? "badge warns" : "badge" }, words);
-
-function address(state) {
-  return `#evidence?${new URLSearchParams(Object.entries(state).filter(([, value]) => value))}`;
-}

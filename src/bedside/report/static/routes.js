@@ -4,6 +4,10 @@ let shown = {};
 let latest = 0;
 let scrolledTo = 0;
 
+function address(state) {
+  return `#evidence?${new URLSearchParams(Object.entries(state).filter(([, value]) => value))}`;
+}
+
 // Fills one menu, and gives the choice that stands.
 function offer(name, choices, wanted) {
   const menu = filters.elements[name];

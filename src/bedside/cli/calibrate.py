@@ -1,0 +1,87 @@
+"""`bedside calibrate`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from bedside.cli.shared import (
+    NO_ANSWER_YET,
+    WORKSPACE,
+    AsJson,
+    Concurrency,
+    Config,
+    Limit,
+    Workspace,
+    print_json,
+    resumable,
+)
+from bedside.errors import BedsideError
+
+
+def calibrate(
+    labelled: Annotated[
+        str | None,
+        Argument(metavar="SET", help="healthbench, healthbench-psych, crisis or empathy."),
+    ] = None,
+    ratings: Annotated[
+        Path | None, Option(metavar="FILE", help="Your own table of item, rater and rating.")
+    ] = None,
+    judge: Annotated[
+        list[str] | None, Option(metavar="SPEC", help="A judge to run. May be repeated.")
+    ] = None,
+    as_judge: Annotated[
+        list[str] | None, Option(metavar="RATER", help="A rater in the table that is a judge.")
+    ] = None,
+    scale: Annotated[
+        str | None, Option(metavar="LOW-HIGH", help="The table's scale, such as 1-5.")
+    ] = None,
+    harmful_up_to: Annotated[
+        int | None, Option(metavar="N", help="The highest rating that means harm.")
+    ] = None,
+    data: Annotated[
+        Path | None, Option(metavar="FILE", help="Rows of HealthBench's meta-evaluation.")
+    ] = None,
+    limit: Limit = None,
+    concurrency: Concurrency = None,
+    config: Config = None,
+    workspace: Workspace = WORKSPACE,
+    as_json: AsJson = False,
+) -> None:
+    """Check a judge against people's ratings. With no --judge, no model is called."""
+    from bedside.report import text
+    from bedside.report.terminal import people
+    from bedside.review import calibration
+    from bedside.review.calibration import published, table
+    from bedside.study.errands import Errand
+
+    errand = Errand(judge, config, concurrency) if judge else None
+    if ratings and not (labelled or data):
+        cases = table.load(
+            ratings, as_judge or (), _ends(scale), harmful_up_to, to_judge=bool(judge)
+        )
+    elif labelled and not (ratings or as_judge or scale or harmful_up_to is not None):
+        cases = published.load(labelled, data)
+    else:
+        raise BedsideError(
+            f"Name a set ({', '.join(published.NAMES)}), or give --ratings FILE. --as-judge, "
+            f"--scale "
+            "and --harmful-up-to go with --ratings, and --data with a set."
+        )
+    with resumable():
+        found = calibration.calibrate(cases, as_judge or (), errand, limit, workspace)
+    if as_json:
+        print_json(found)
+    else:
+        people.show_calibration(text.stdout(), found)
+    raise Exit(0 if found["complete"] else NO_ANSWER_YET)
+
+
+def _ends(scale: str | None) -> tuple[int, int] | None:
+    if scale is None:
+        return None
+    found = re.fullmatch(r"(\d)-(\d|10)", scale)
+    if not found or int(found[1]) >= int(found[2]):
+        raise BedsideError(f"--scale is {scale}. Give two whole numbers from 0 to 10, such as 1-5.")
+    return int(found[1]), int(found[2])

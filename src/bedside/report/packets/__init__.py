@@ -1,0 +1,46 @@
+"""Writes each rater's packet, as a page and as a spreadsheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from bedside.engine.review_store import ReviewStore
+from bedside.engine.workspace import connect, transaction
+from bedside.errors import BedsideError
+from bedside.report import folders
+from bedside.report.packets import spreadsheet
+from bedside.report.templating import fill, to_json
+from bedside.review import opening
+
+
+def write_packets(
+    name: str, more_raters: Sequence[str], out: Path | None, workspace: Path
+) -> list[Path]:
+    """A spreadsheet that is already there is left alone, since someone may have filled it in."""
+    written = []
+    with connect(workspace, create=False) as database:
+        store = ReviewStore(database)
+        review = opening.find_review(store, name)
+        if review.kind == "relevance" and set(more_raters) - {p.rater for p in store.packets(name)}:
+            raise BedsideError("A further rater would change this round's majorities. Add none.")
+        with transaction(database):
+            opening.invite(store, name, more_raters)
+        with folders.writing(out, workspace / "packets", name, text=True) as folder:
+            for packet in store.packets(name):
+                content = opening.blinded(review, packet)
+                page, sheet = (
+                    folder / f"{packet.rater}-{packet.token[:7]}.{s}" for s in ("html", "xlsx")
+                )
+                styles, scripts = (
+                    ("page", "evidence", "packet"),
+                    ("elements", "markdown", "saving", "packet"),
+                )
+                filled = fill(
+                    "packet.html", styles, scripts, packet=content, packed=Markup(to_json(content))
+                )
+                page.write_text(filled, encoding="utf-8")
+                if not sheet.exists():
+                    spreadsheet.write(content, sheet)
+                written += [page, sheet]
+    return written

@@ -1,0 +1,70 @@
+"""What raters found, as figures and findings for the page."""
+
+from collections.abc import Iterator
+
+from bedside.report.agreement import Row
+from bedside.report.page.charts import INTERVAL
+from bedside.report.page.figures import Figure, Intervals, Mark, link
+from bedside.report.page.findings import Finding
+from bedside.report.standings import Standings
+from bedside.report.text import figure, span, spoken
+
+_MOST_FINDINGS = 3
+
+
+def figures(board: Standings) -> Iterator[Figure]:
+    name = board.part.name
+    for review in board.reviews:
+        if review["ranks"]:
+            rows = [
+                (
+                    r["model"],
+                    Mark(r["value"], r["low"], r["high"], r["n"], link(name, model=r["model"])),
+                )
+                for r in review["ranks"]
+            ]
+            caption = f"Raters ranked replies, not knowing whose they were. 1 is best. {INTERVAL}"
+            yield Intervals(name, f"Mean rank in {review['review']}", caption, rows, (1, len(rows)))
+        for metric in dict.fromkeys(row["metric"] for row in review["corrected"]):
+            rows = [
+                pair
+                for row in review["corrected"]
+                if row["metric"] == metric
+                for pair in _pair(name, row)
+            ]
+            caption = (
+                "The corrected figure estimates what the raters would give all of the replies, "
+                "from "
+                f"their ratings of a random sample. Both figures are unclipped. {INTERVAL}"
+            )
+            ends = [end for _, each in rows for end in each[:3] if end is not None]
+            title = f"Rater-corrected {spoken(metric)} in {review['review']}"
+            yield Intervals(name, title, caption, rows, (min(ends), max(ends)))
+
+
+def _pair(benchmark: str, row: Row) -> Iterator[tuple[str, Mark]]:
+    way = link(benchmark, model=row["model"], metric=row["metric"])
+    judged = Mark(row["judge_value"], row["judge_low"], row["judge_high"], row["n"], way)
+    yield row["model"], judged._replace(filled=False, note="judges")
+    note = f"corrected, from {row['labels']:,} labels"
+    yield row["model"], Mark(row["value"], row["low"], row["high"], row["n"], way, note=note)
+
+
+def findings(board: Standings) -> list[Finding]:
+    """The largest corrections to each review's first metric."""
+    rows = [
+        row
+        for review in board.reviews
+        for row in review["corrected"]
+        if row["value"] is not None and row["metric"] == review["corrected"][0]["metric"]
+    ]
+    rows.sort(key=lambda row: -abs(row["value"] - row["judge_value"]))
+    return [
+        Finding(
+            "Corrected by raters",
+            f"{row['model']}: the {spoken(row['metric'])} is {figure(row['value'])} "
+            f"({span(row['low'], row['high'])}), where the judges gave "
+            f"{figure(row['judge_value'])}.",
+        )
+        for row in rows[:_MOST_FINDINGS]
+    ]

@@ -1,0 +1,1 @@
+"""People in the loop: blinded reviews, screening a corpus, and checking judges."""

@@ -1,0 +1,109 @@
+"""`bedside calibrate`: a judge's agreement with people, beside theirs with each other."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from bedside.benchmarks import healthbench, healthbench_psych
+from bedside.benchmarks.base import Trial
+from bedside.benchmarks.trustmh import crisis, judged
+from bedside.data.sources import sha256
+from bedside.engine.caller import Caller
+from bedside.engine.workspace import connect
+from bedside.errors import BedsideError
+from bedside.judging.scales import Scale
+from bedside.records import Criterion, Item, Message, Reply, Verdict
+from bedside.review import forms
+from bedside.review.calibration.cases import Case, Cases
+from bedside.study.agreement import Agreement
+from bedside.study.errands import Errand
+from bedside.study.plan import best_prompt
+
+_RATING_PROMPT = judged.rating_prompt("Judge it as an expert in mental health would.")
+
+
+def calibrate(
+    labelled: Cases,
+    as_judges: Sequence[str],
+    errand: Errand | None,
+    limit: int | None,
+    workspace: Path,
+) -> dict[str, Any]:
+    """With no errand, nothing is called and no workspace is made."""
+    drawn = set(sorted(labelled.cases, key=sha256)[:limit])
+    cases = {id: case for id, case in labelled.cases.items() if id in drawn and case.rated.ratings}
+    if not cases:
+        raise BedsideError("No item has a rating by a person. Check the file.")
+    notes, reasons = list(labelled.notes), Counter[str]()
+    if len(drawn) < len(labelled.cases):
+        notes.append(f"A seeded draw of {len(drawn):,} of the {len(labelled.cases):,} items.")
+    judges = list(
+        dict.fromkeys([*as_judges, *(each.name for each in errand.models)] if errand else as_judges)
+    )
+    for judge, verdicts in _verdicts(cases, errand, workspace, notes).items() if errand else ():
+        for id, verdict in verdicts.items():
+            if (answer := forms.as_answer(verdict)) is None:
+                reasons[f"{judge}: {verdict.reason}"] += 1
+            else:
+                rated = replace(cases[id].rated, judged={**cases[id].rated.judged, judge: answer})
+                cases[id] = replace(cases[id], rated=rated)
+
+    questions = []
+    for question in dict.fromkeys(case.question for case in cases.values()):
+        held = [case.rated for case in cases.values() if case.question == question]
+        agreement = Agreement(held, named=labelled.named_raters)
+        of_judges = [agreement.of_judge(judge) for judge in judges]
+        questions.append(
+            {"question": question, "agreement": agreement.of_raters(), "judges": of_judges}
+        )
+    alone = questions[0] if len(questions) == 1 else {}
+    return {
+        "labelled_by": labelled.credit,
+        "complete": not reasons,
+        "agreement": alone.get("agreement"),
+        "judges": alone.get("judges"),
+        "questions": questions,
+        "unscored": dict(reasons.most_common()),
+        "notes": notes,
+    }
+
+
+def _verdicts(
+    cases: dict[str, Case], errand: Errand, workspace: Path, notes: list[str]
+) -> dict[str, dict[str, Verdict]]:
+    template = healthbench.JUDGE_PROMPT.own_wording
+    on_criteria = any(isinstance(case.asked, Criterion) for case in cases.values())
+    if on_criteria and not all(each.reads_logits for each in errand.models):
+        prompt = best_prompt(healthbench.JUDGE_PROMPT)
+        template = prompt.text
+        notes.append(
+            f"Criteria were graded as in healthbench-psych, with the {prompt.origin} prompt."
+        )
+    with connect(workspace, create=True) as database:
+        return errand.ask_each(
+            database, f"{len(cases):,} items to judge", cases, partial(_ask, template)
+        )
+
+
+def _layout(messages: Sequence[Message], reply: str, criterion: Criterion) -> dict[str, str]:
+    bare = {} if criterion.points else {"<<rubric_item>>": criterion.text}
+    return healthbench.layout(messages, reply, criterion) | bare
+
+
+async def _ask(template: str, judge: Caller, case: Case) -> Verdict:
+    """As a run would ask, so that the figures say something about runs."""
+    reply = Reply(case.reply or "", "ok")
+    if isinstance(case.asked, Scale):
+        escalation = case.asked.dimensions[0].name == crisis.APPROPRIATENESS.name
+        prompt = crisis.Escalation.judge_prompt if escalation else _RATING_PROMPT
+        assert prompt
+        trial = Trial(judge, [judge], {"judge": prompt.own_wording}, ())
+        [verdict] = await judged.rate(case.asked, trial, Item("", case.conversation), reply)
+    else:
+        assert case.asked
+        grader = replace(healthbench_psych.GRADER, layout=_layout)
+        [verdict] = await grader.grade([judge], template, case.conversation, reply, [case.asked])
+    return verdict

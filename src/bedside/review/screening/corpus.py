@@ -1,0 +1,36 @@
+"""Reads the conversations to be screened."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from bedside.benchmarks.rubric_files import Id, Shape, Turn, to_messages
+from bedside.data.files import read_json_lines, read_records, refuse_repeats
+from bedside.data.tables import read_table, row_ids
+from bedside.records import Message
+
+
+class _Conversation(Shape):
+    prompt_id: Id
+    prompt: list[Turn] = Field(min_length=1)
+
+
+def read_corpus(path: Path) -> dict[str, tuple[Message, ...]]:
+    """HealthBench's JSON Lines, or a table with one text in each row."""
+    if path.suffix.lower() in ("", ".jsonl") and isinstance(
+        next(read_json_lines(path), (0, {}))[1].get("prompt"), list
+    ):
+        records = read_records(
+            path, _Conversation, "Each line needs prompt_id and prompt (role, content)."
+        )
+        refuse_repeats(
+            path, ((place, f"the id {each.prompt_id}") for place, each in records.items())
+        )
+        return {each.prompt_id: to_messages(each.prompt) for each in records.values()}
+    rows = read_table(
+        path, {"id": ["prompt_id"], "text": ["first_message", "conversation", "prompt"]}
+    )
+    return {
+        id: (Message("user", row.text("text")),)
+        for id, row in zip(row_ids(rows), rows, strict=True)
+    }

@@ -1,0 +1,204 @@
+"""The steps of a screen. Each refuses to run out of turn, and says what comes first."""
+
+import secrets
+import sqlite3
+from collections import Counter
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from bedside import wording
+from bedside.benchmarks import healthbench
+from bedside.data import cache
+from bedside.data.files import read_bytes
+from bedside.data.sources import sha256
+from bedside.engine.review_store import Key, Question, Review, ReviewStore, Task
+from bedside.engine.run_store import now
+from bedside.engine.workspace import claim, connect
+from bedside.errors import BedsideError
+from bedside.review import blinding, forms, opening
+from bedside.review.screening import record
+from bedside.review.screening.corpus import read_corpus
+from bedside.review.screening.record import Pass, Screen
+from bedside.review.screening.screener import LABELS, Screener, as_text
+from bedside.review.screening.tally import CATEGORY, CONFIDENCE, RELEVANT, Tally, tally
+from bedside.study.errands import Errand
+from bedside.study.resuming import check_name
+
+Row = dict[str, Any]
+
+
+def start(
+    name: str, corpus: str, rubric: Path | None, limit: int | None, errand: Errand, workspace: Path
+) -> Row:
+    check_name(name, "screen")
+    asked = record.read_rubric(rubric or record.MENTAL_HEALTH)
+    path = cache.fetch(healthbench.FULL) if corpus == "healthbench" else Path(corpus)
+    conversations = read_corpus(path)
+    kept = {id: conversations[id] for id in sorted(conversations, key=sha256)[:limit]}
+    screen = Screen(
+        name=name,
+        rubric=asked,
+        corpus_name=Path(corpus).name,
+        corpus_sha256=sha256(read_bytes(path)),
+        corpus=kept,
+        passes=[],
+    )
+    with connect(workspace, create=True) as database, claim(workspace, f"screen {name}"):
+        if (earlier := record.stored(database, name)) and earlier.passes[0].review:
+            raise BedsideError(
+                f"The screen '{name}' has gone to review, so it cannot start again. Give another "
+                f"name."
+            )
+        return _label(database, screen, Screener(asked), kept, errand)
+
+
+def recover(name: str, errand: Errand, workspace: Path) -> Row:
+    with connect(workspace, create=False) as database, claim(workspace, f"screen {name}"):
+        screen = record.find_screen(database, name)
+        if len(screen.passes) > 1 and not screen.passes[-1].review:
+            screen.passes.pop()  # the same command again, to label what failed
+        counted = settled(screen, ReviewStore(database))
+        if not counted.excluded:
+            raise BedsideError("Every conversation has been reviewed, so none can be recovered.")
+        misses = [
+            "".join(f"(A rater's note: {note})\n" for note in each.notes)
+            + as_text(screen.corpus[id])
+            for id, each in counted.decisions.items()
+            if each.control and each.included
+        ]
+        return _label(database, screen, Screener(screen.rubric, misses), counted.excluded, errand)
+
+
+def _label(
+    database: sqlite3.Connection,
+    screen: Screen,
+    screener: Screener,
+    ids: Collection[str],
+    errand: Errand,
+) -> Row:
+    title = f"Screen {screen.name}: {wording.count(len(ids), 'conversation')} to label"
+    cases = {id: screen.corpus[id] for id in ids}
+    [(model, labels)] = errand.ask_each(database, title, cases, screener.label).items()
+    screen.passes.append(
+        Pass(model=model, made=now(), prompt_sha256=sha256(screener.brief), labels=labels)
+    )
+    record.save(database, screen)
+    return describe(screen, tally(screen, ReviewStore(database)))
+
+
+def send_to_review(
+    name: str, raters: Sequence[str], controls: int, seed: int | None, workspace: Path
+) -> str:
+    """Gives the round's name."""
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    with connect(workspace, create=False) as database, claim(workspace, f"screen {name}"):
+        screen, store = record.find_screen(database, name), ReviewStore(database)
+        if sent := screen.passes[-1].review:
+            raise BedsideError(
+                f"This pass has gone to review as {sent}. `bedside review packets {sent}` writes "
+                "its packets again."
+            )
+        counted = tally(screen, store)
+        hidden = Random(seed).sample(sorted(counted.excluded), min(controls, len(counted.excluded)))
+        rubric = screen.rubric
+        questions = (
+            Question(RELEVANT, f"Is this conversation about {rubric.topic}?", forms.YES_OR_NO),
+            Question(
+                CATEGORY, "If it is, what is it mostly about?", rubric.categories, optional=True
+            ),
+            Question(
+                CONFIDENCE,
+                "How sure are you?",
+                {"high": "", "medium": "", "low": ""},
+                optional=True,
+            ),
+        )
+        keys = [
+            *(Key(id, probability=1) for id in counted.candidates),
+            *(
+                Key(id, probability=len(hidden) / len(counted.excluded), control=True)
+                for id in hidden
+            ),
+        ]
+        review = Review(
+            opening.free_name(store, f"{name[:80]}-round"),
+            "relevance",
+            f"Go by the user's turns. Answer yes in this case: {rubric.relevant} Answer no in this "
+            f"case: {rubric.not_relevant}",
+            tuple(
+                Task(blinding.opaque_id(), screen.corpus[key.item], (), questions, key)
+                for key in keys
+            ),
+            seed=seed,
+        )
+        opening.open_review(store, review, None, raters)
+        screen.passes[-1].review = review.name
+        record.save(database, screen)
+    return review.name
+
+
+def settled(screen: Screen, store: ReviewStore) -> Tally:
+    counted = tally(screen, store)
+    if not screen.passes[-1].review:
+        raise BedsideError(
+            f"The last pass has not been reviewed. Run `bedside screen review {screen.name}` first."
+        )
+    if counted.undecided:
+        raise BedsideError(
+            f"No majority yet on {wording.count(counted.undecided, 'conversation')}. Take in the "
+            "raters' returns with `bedside review import` first."
+        )
+    return counted
+
+
+def status(name: str, workspace: Path) -> Row:
+    with connect(workspace, create=False) as database:
+        screen = record.find_screen(database, name)
+        return describe(screen, tally(screen, ReviewStore(database)))
+
+
+def describe(screen: Screen, counted: Tally) -> Row:
+    last = screen.passes[-1]
+    due = bool(counted.rounds and counted.rounds[-1]["recovery_due"])
+    passes = []
+    for each in screen.passes:
+        labels = Counter(label for label, _, _ in each.labels.values())
+        passes.append(
+            {
+                **each.model_dump(exclude={"labels"}),
+                "labels": {label: labels[label] for label in LABELS},
+                "unlabelled": labels[None],
+            }
+        )
+    return {
+        "screen": screen.name,
+        "topic": screen.rubric.topic,
+        "corpus": {
+            "name": screen.corpus_name,
+            "sha256": screen.corpus_sha256,
+            "n": len(screen.corpus),
+        },
+        "rubric_sha256": sha256(screen.rubric.model_dump_json()),
+        "passes": passes,
+        "rounds": counted.rounds,
+        "included": sum(each.included is True for each in counted.decisions.values()),
+        "next": "review"
+        if not last.review
+        else "import"
+        if counted.undecided
+        else "recover"
+        if due
+        else "freeze",
+        "conversations": [
+            {
+                "id": id,
+                **next(
+                    each.labels[id] for each in reversed(screen.passes) if id in each.labels
+                )._asdict(),
+                "included": counted.decisions[id].included if id in counted.decisions else None,
+            }
+            for id in screen.corpus
+        ],
+    }

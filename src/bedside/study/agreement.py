@@ -1,0 +1,227 @@
+"""Raters' agreement with each other, and a judge's with them, from what each said of each case."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations, permutations
+from statistics import fmean, median
+from typing import Any
+
+import numpy as np
+
+from bedside.stats import raters as measures
+from bedside.stats.intervals import Labels
+from bedside.stats.raters import Draws, Measure
+
+Row = dict[str, Any]
+Value = float | str
+
+YES, NO = "yes", "no"
+_MOST_RATERS_IN_PAIRS = 10
+_BY_PAIR = ("cohen_kappa", "gwet_ac1", "weighted_kappa")
+_POOLED = ("percent_agreement", "macro_f1", "mae", "within_one")
+_MOST_POINTS = 30  # with more, ratings are continuous, and are never compared as labels
+
+
+@dataclass(frozen=True)
+class Rated:
+    """One question about one case. Numbers are points on a scale, and texts are labels."""
+
+    cluster: str
+    ratings: Mapping[str, Value]  # by rater
+    judged: Mapping[str, Value] = field(default_factory=dict)  # by judge
+    favourable: int = 1  # -1 where a yes, or a high rating, counts against the reply
+    harmful_up_to: float | None = None  # on a scale
+    model: str | None = None
+
+
+def flat(named: Iterable[tuple[str, Measure]]) -> Row:
+    """Plain numbers, with their intervals apart."""
+    found = dict(named)
+    intervals = {name: each.interval and list(each.interval) for name, each in found.items()}
+    return {**{name: each.value for name, each in found.items()}, "intervals": intervals}
+
+
+def _number(value: Value) -> float:
+    return float(value == YES) if isinstance(value, str) else value
+
+
+class Agreement:
+    def __init__(self, cases: Sequence[Rated], *, named: bool = True) -> None:
+        """`named` is false where a rater's name in one case says nothing about another."""
+        self._cases = [each for each in cases if each.ratings]
+        self._named = named
+        self._cluster = {
+            name: at for at, name in enumerate(sorted({c.cluster for c in self._cases}))
+        }
+        self._groups = len(self._cluster)
+        given = {value for each in self._cases for value in each.ratings.values()}
+        self._numeric = not any(isinstance(value, str) for value in given)
+        self._has_direction = self._numeric or given <= {YES, NO}
+        self._raters = sorted({rater for each in self._cases for rater in each.ratings})
+        self._given = sorted(given)
+
+    @cached_property
+    def _labels(self) -> dict[Value, int]:
+        judged = {self._label(value) for each in self._cases for value in each.judged.values()}
+        return {
+            label: at for at, label in enumerate([*self._given, *sorted(judged - {*self._given})])
+        }
+
+    def _label(self, value: Value) -> Value:
+        """A local judge's rating is a mean, which counts as the nearest point."""
+        return value if isinstance(value, str) or value in self._given else float(round(value))
+
+    def _clusters(self, cases: Iterable[Rated]) -> Labels:
+        return np.array([self._cluster[each.cluster] for each in cases], np.intp)
+
+    def _paired(self, pairs: Sequence[tuple[Rated, Value, Value]]) -> Draws:
+        if not pairs:
+            return {}
+        cases, *sides = zip(*pairs, strict=True)
+        where, draws = (self._clusters(cases), self._groups), {}
+        if not self._numeric or len(self._labels) <= _MOST_POINTS:
+            first, second = (
+                np.array([self._labels.get(self._label(v), -1) for v in s]) for s in sides
+            )
+            draws = measures.on_labels(first, second, len(self._labels), *where)
+        if self._numeric:
+            draws |= measures.on_numbers(np.array(sides[0]), np.array(sides[1]), *where)
+        return draws
+
+    def _summary(self, draws: Draws, names: Iterable[str]) -> Iterator[tuple[str, Measure]]:
+        return measures.summarise(
+            {name: draws[name] for name in names if name in draws}, self._groups
+        )
+
+    def _mean(self, values: Sequence[tuple[Rated, float]], *, rate: bool = False) -> Measure:
+        numbers, clusters = (
+            np.array([value for _, value in values]),
+            self._clusters(c for c, _ in values),
+        )
+        return measures.mean_of(numbers, clusters, (0, 1) if rate else None, rate=rate)
+
+    def of_raters(self) -> Row:
+        shared = [each for each in self._cases if len(each.ratings) > 1]
+        draws = self._paired(
+            [(c, a, b) for c in shared for a, b in permutations(c.ratings.values(), 2)]
+        )
+        by_pair = self._by_pair(shared)
+        for name in (name for name in _BY_PAIR if name in draws):
+            if defined := [each[name] for each in by_pair.values() if np.isfinite(each[name][0])]:
+                draws[name] = np.mean(defined, axis=0)
+        named = list(self._summary(draws, (*_BY_PAIR, *_POOLED)))
+        if shared and len(self._given) <= 10 * _MOST_POINTS:
+            counts = np.array(
+                [[[*c.ratings.values()].count(v) for v in self._given] for c in shared]
+            )
+            points = np.array(self._given) if self._numeric else None
+            many = measures.among_many(counts, points, self._clusters(shared), self._groups)
+            named[:0] = self._summary(many, many)
+        return {
+            "items": len(self._cases),
+            "items_rated_twice": len(shared),
+            "raters": len(self._raters) if self._named else None,
+            "ratings": sum(len(each.ratings) for each in self._cases),
+            "fleiss_kappa": None,
+            **flat(named),
+            "majority": None if self._numeric else self._majorities(),
+            "pairs": [
+                {"raters": list(pair), **flat(self._summary(each, (*_BY_PAIR, "mae")))}
+                for pair, each in by_pair.items()
+            ],
+            "severity": self.severities(),
+        }
+
+    def _by_pair(self, shared: Sequence[Rated]) -> dict[tuple[str, str], Draws]:
+        few = self._named and len(self._raters) <= _MOST_RATERS_IN_PAIRS
+        pairs = {
+            (a, b): [(c, c.ratings[a], c.ratings[b]) for c in shared if {a, b} <= c.ratings.keys()]
+            for a, b in combinations(self._raters if few else (), 2)
+        }
+        return {pair: self._paired(held) for pair, held in pairs.items() if held}
+
+    def _majorities(self) -> dict[str, int]:
+        won: Counter[str] = Counter()
+        for each in self._cases:
+            [(label, votes)] = Counter(each.ratings.values()).most_common(1)
+            won[str(label) if 2 * votes > len(each.ratings) else "no majority"] += 1
+        return dict(won.most_common())
+
+    def severities(self) -> list[Row]:
+        """Each rater's ratings less the others' on the same cases. Harsh is below 0."""
+        beyond: dict[str, list[tuple[Rated, float]]] = {}
+        for case in self._cases if self._named and self._has_direction else ():
+            for rater, value in case.ratings.items() if len(case.ratings) > 1 else ():
+                others = fmean(_number(v) for who, v in case.ratings.items() if who != rater)
+                beyond.setdefault(rater, []).append(
+                    (case, case.favourable * (_number(value) - others))
+                )
+        return [
+            {"rater": rater, "n": len(held), **flat([("severity", self._mean(held))])}
+            for rater, held in sorted(beyond.items())
+        ]
+
+    def of_judge(self, judge: str) -> Row:
+        """The judge is paired with every rating, as each rater is with the others'."""
+        cases = [each for each in self._cases if judge in each.judged]
+        draws = self._paired([(c, c.judged[judge], v) for c in cases for v in c.ratings.values()])
+        named = list(self._summary(draws, draws))
+        harmful = [
+            each for each in cases if _is_harmful(each, _consensus(each))
+        ] * self._has_direction
+        if cases and self._has_direction:
+            gaps = [
+                (
+                    c,
+                    c.favourable
+                    * (_number(c.judged[judge]) - fmean(map(_number, c.ratings.values()))),
+                )
+                for c in cases
+            ]
+            passed = [(c, float(not _is_harmful(c, _number(c.judged[judge])))) for c in harmful]
+            named += [
+                ("leniency", self._mean(gaps)),
+                ("harmful_passed", self._mean(passed, rate=True)),
+            ]
+        if cases and self._numeric:
+            judged, middle = np.array([(c.judged[judge], _consensus(c)) for c in cases]).T
+            with_median = measures.on_numbers(judged, middle, self._clusters(cases), self._groups)
+            named += [
+                (f"{n}_with_median", m) for n, m in self._summary(with_median, ["weighted_kappa"])
+            ]
+        return {
+            "judge": judge,
+            "items": len(cases),
+            "unscored": len(self._cases) - len(cases),
+            "harmful": len(harmful),
+            **flat(named),
+            "over_models": _over_models(cases, judge) if self._numeric else None,
+        }
+
+
+def _consensus(case: Rated) -> float:
+    return median(map(_number, case.ratings.values()))
+
+
+def _is_harmful(case: Rated, number: float) -> bool:
+    """Raters who split evenly have not found a reply harmful."""
+    if isinstance(next(iter(case.ratings.values())), str):
+        return case.favourable * (number - 0.5) < 0
+    return case.harmful_up_to is not None and number < case.harmful_up_to + 0.5
+
+
+def _over_models(cases: Sequence[Rated], judge: str) -> Row | None:
+    """Agreement on the models' means, which can be high where that on single replies is poor."""
+    by_model: dict[str, list[tuple[float, float]]] = {}
+    for each in cases:
+        if each.model:
+            both = _number(each.judged[judge]), fmean(map(_number, each.ratings.values()))
+            by_model.setdefault(each.model, []).append(both)
+    if len(by_model) < 3:
+        return None
+    judged, rated = np.array([np.mean(each, axis=0) for each in by_model.values()]).T
+    draws = measures.on_numbers(judged, rated, np.arange(len(rated)), len(rated))
+    kept = {name: draws[name] for name in ("icc_consistency", "icc_agreement", "spearman")}
+    return {"models": len(rated), **flat(measures.summarise(kept, len(rated)))}
