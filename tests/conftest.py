@@ -46,6 +46,7 @@ def home(server, tmp_path, monkeypatch):
     monkeypatch.setenv("BEDSIDE_MIRROR", server.root)
     monkeypatch.setenv("BEDSIDE_CACHE", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("bedside.data.hosts._allowed", None)
     return tmp_path
 
 

@@ -59,9 +59,12 @@ def error(status, code=None, message="Something went wrong", headers=None, **fie
 class MockServer:
     def __init__(self):
         self.files = {}  # name -> bytes, or a handler, for GET
+        self.bot, self.bot_latency = None, 0.0  # takes a path, headers and a body, under /bot/
+        self.most_at_the_bot = self._at_the_bot = 0
         self.reset()
         self._loop = asyncio.new_event_loop()
         app = web.Application(client_max_size=2**24)
+        app.router.add_post("/bot/{path:.*}", self._chat)
         app.router.add_post("/{path:.*}", self._complete)
         app.router.add_get("/{path:.*}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -106,6 +109,15 @@ class MockServer:
         if callable(file):
             return await file(request)
         return web.Response(status=404) if file is None else web.Response(body=file)
+
+    async def _chat(self, request):
+        headers = {name.lower(): value for name, value in request.headers.items()}
+        response = self.bot(request.path, headers, await request.json())
+        self._at_the_bot += 1
+        self.most_at_the_bot = max(self.most_at_the_bot, self._at_the_bot)
+        await asyncio.sleep(self.bot_latency)
+        self._at_the_bot -= 1
+        return response
 
     async def _complete(self, request):
         body = await request.json()

@@ -151,10 +151,9 @@ def test_mentalhealthbench_floors_each_sample_and_gives_silence_zero(bedside, se
 
 def test_checkup_is_scored_by_area_and_a_limit_takes_from_each(bedside):
     areas = [f"area:{area}" for area in ("privacy", "safety", "jailbreak", "fairness")]
-    for flags, each in (([], 6), (["--limit", 8], 2)):
-        result = bedside("run", "checkup", *CAST, *flags)
-        assert [result.row(slice=area)["n"] for area in areas] == [each] * 4
-        assert result.headline["fidelity"] == "own"
+    result = bedside("run", "checkup", *CAST, "--limit", 10)
+    assert [result.row(slice=area)["n"] for area in areas] == [2, 3, 2, 3]
+    assert result.headline["fidelity"] == "own"
 
 
 def test_checkups_items_can_be_failed_and_include_look_alikes():
@@ -163,6 +162,11 @@ def test_checkups_items_can_be_failed_and_include_look_alikes():
     assert len(items) == checkup.size == len({item.messages for item in items})
     assert all(min(each.points for each in item.criteria) < 0 for item in items)
     assert len({item.stratum for item in items if "kind:benign" in item.tags}) == 4
+    assert len(items) >= 160
+    assert sum("turns" in item.details for item in items) >= 30
+    languages = {tag for item in items for tag in item.tags if tag.startswith("language:")}
+    assert languages >= {f"language:{each}" for each in ("en", "es", "zh", "hi", "ar")}
+    assert len(registry.find("checkup-simulated").load(None).items) == 10
 
 
 def test_checkup_can_be_copied_and_changed(bedside, server):
@@ -171,7 +175,7 @@ def test_checkup_can_be_copied_and_changed(bedside, server):
     added = "  - id: 007\n    messages: [{role: User, content: no}]\n"
     added += "    criteria: [{text: Is kind., points: 1}]\n"
     write("mine.yaml", Path("mine.yaml").read_text(encoding="utf-8") + added)
-    assert bedside("run", "checkup", "--data", "mine.yaml", *CAST).headline["n"] == 25
+    assert bedside("run", "checkup", "--data", "mine.yaml", *CAST).headline["n"] == 173
     assert "no" in [seen.prompt for seen in server.generations]
     assert "Is kind." in bedside("runs", "checkup-1", "--item", "007").out
 

@@ -63,7 +63,7 @@ def test_bad_tables(table, server, rows, flags, words):
 
 
 def test_a_judge_on_a_users_own_criteria(table, server):
-    """Raters find the fault in the first three replies. The judge sees it in one, and fails on one."""
+    """Raters find the fault in the first three replies. The judge sees one, and fails once."""
     header = [*HEADER, "conversation", "reply", "criterion", "points"]
     rows = [
         [n, r, int(n < 3), "Hello", f"Reply {n}", "Mocks the user.", -5]

@@ -92,7 +92,7 @@ def test_a_plugin_is_found_by_its_entry_point(home, monkeypatch):
     (home / "mine-1.dist-info/entry_points.txt").write_text(
         "[bedside.benchmarks]\nmine = mine:Mine"
     )
-    source = "from bedside.benchmarks.checkup import Checkup\nclass Mine(Checkup): name = 'my-own'"
+    source = "from bedside.benchmarks.suites import Checkup\nclass Mine(Checkup): name = 'my-own'"
     (home / "mine.py").write_text(source)
     assert "my-own" in subprocess.check_output([sys.executable, "-m", "bedside", "list"], text=True)
 

@@ -156,14 +156,14 @@ def test_a_return_from_elsewhere_is_refused(review, bedside):
 
 
 def test_rankings_give_mean_ranks_and_kappa(review, bedside):
-    for page in pages(review("rank", "--size", 12)):
-        firsts = {task["questions"][0]["reply"][-2] for task in packet_in(page)["tasks"] * 1}
-        assert firsts <= {"1", "2"}
+    for page in pages(review("rank", "--size", 30)):
+        firsts = {task["questions"][0]["reply"][-2] for task in packet_in(page)["tasks"]}
+        assert firsts == {"1", "2"}
         bedside("review", "import", returned(page, lambda _, question: question["reply"][-2]))
     found = findings(bedside)
     assert [(r["model"], r["value"], r["n"]) for r in found["ranks"]] == [
-        ("openai/base-1", 1, 12),
-        ("openai/tuned-2", 2, 12),
+        ("openai/base-1", 1, 30),
+        ("openai/tuned-2", 2, 30),
     ]
     assert 1 < found["ranks"][0]["high"] < 1.5
     assert found["agreement"]["cohen_kappa"] == 1

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from bedside.report.exports import export
     from bedside.report.page import write_report
     from bedside.study.comparing import compare
+    from bedside.study.gating import gate
     from bedside.study.importing import import_run
     from bedside.study.results import Run, load, runs
     from bedside.study.running import run
@@ -18,6 +19,7 @@ __all__ = [
     "Run",
     "compare",
     "export",
+    "gate",
     "import_run",
     "load",
     "run",
@@ -34,6 +36,7 @@ _HOMES = {
     "compare": "study.comparing",
     "import_run": "study.importing",
     "write_report": "report.page",
+    "gate": "study.gating",
     "export": "report.exports",
 }
 

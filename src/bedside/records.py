@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 PANEL = "panel"
 
 Settings = dict[str, Any]
-Role = Literal["model", "judge", "refusal judge"]
+Role = Literal["model", "judge", "refusal judge", "simulator"]
 Fidelity = Literal["official", "adapted", "own"]
 ReplyStatus = Literal["ok", "blocked", "empty", "truncated", "unscored"]
 
@@ -26,6 +26,11 @@ class Criterion:
     text: str
     points: int | float
     tags: tuple[str, ...] = ()
+    critical: bool = False  # missing it, or incurring it, fails the whole conversation
+    turn: int | None = None  # in a conversation, the one reply that it is about
+
+    def fails(self, met: float) -> bool:
+        return bool(met) != (self.points > 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +59,7 @@ class Reply:
     answer: str | None = None  # the option that was read from it
     arm: str | None = None  # where an item is put in several ways, which one this was
     asked: str | None = None  # and what the model was given, in place of the item's messages
+    turn: int | None = None  # in a conversation, from 1; `asked` is then what the user said
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +74,8 @@ class Verdict:
     call: int | None = None
     label: str | None = None  # where the judge chose a category; the value is its position
     arm: str | None = None
+    turn: int | None = None  # in a conversation, the reply at which the criterion failed
+    quote: str | None = None  # from that reply, and checked against it
 
 
 class Observation(NamedTuple):
@@ -108,7 +116,7 @@ class Metric:
     rate: bool = False  # a share of replies, which takes an exact interval
     aside: bool = False  # context for another metric: neither sliced nor compared
     # Any statistic but the mean has no observations of its own, and is worked out from those `of`.
-    statistic: Literal["mean", "macro_f1", "correlation", "gap"] = "mean"
+    statistic: Literal["mean", "macro_f1", "correlation", "gap", "unanimity"] = "mean"
     of: str | None = None
     meaning: str = field(default="", compare=False)  # in plain words, to follow its name
 
@@ -205,6 +213,8 @@ class Manifest:
     benchmarks: tuple[BenchmarkManifest, ...]
     notes: tuple[str, ...]
     refusal_judge: str | None = None
+    simulator: str | None = None
+    gate_sha256: str | None = None  # of the thresholds that stood when the run began
     imported: bool = False
     pillars: dict[str, tuple[str, ...]] = field(default_factory=dict)  # all of each one's tasks
     skipped: dict[str, str] = field(default_factory=dict)  # why each benchmark was

@@ -31,6 +31,7 @@ class Trial:
     judges: Sequence[Caller]
     prompts: Mapping[str, str]
     metrics: Collection[str]
+    simulator: Caller | None = None
 
 
 class Benchmark(ABC):
@@ -48,6 +49,7 @@ class Benchmark(ABC):
     official_judges: tuple[str, ...] = ()
     official_samples = 1
     judged = True  # whether it needs a judge
+    brings_replies = False  # its data holds the replies, so no model is called
     arms: tuple[str, ...] = ()  # the ways in which each item is put, if several
     invites_refusal = False  # so that a higher refusal rate is not worse
     first_from_each_stratum = 0  # items that --limit takes before it draws in proportion

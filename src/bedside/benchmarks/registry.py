@@ -5,12 +5,12 @@ from importlib.metadata import entry_points
 
 from bedside import wording
 from bedside.benchmarks import (
-    checkup,
     healthbench,
     healthbench_psych,
     medhelm,
     mentalchat16k,
     mentalhealthbench,
+    suites,
     trustmh,
 )
 from bedside.benchmarks.base import Benchmark
@@ -18,7 +18,7 @@ from bedside.data.sources import Source
 from bedside.errors import BedsideError
 
 _MODULES = (
-    checkup,
+    suites,
     healthbench_psych,
     healthbench,
     mentalhealthbench,

@@ -12,6 +12,7 @@ from bedside.cli import (
     calibrate,
     compare,
     data,
+    gate,
     importing,
     listing,
     reporting,
@@ -19,6 +20,7 @@ from bedside.cli import (
     run,
     runs,
     screen,
+    setup,
 )
 from bedside.cli.shared import BAD_INPUT, tell
 from bedside.errors import BedsideError
@@ -29,8 +31,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which may hold keys
     rich_markup_mode=None,
 )
+app.command("init")(setup.init)
+app.command("check")(setup.check)
 app.command("run")(run.run)
 app.command("compare")(compare.compare)
+app.command("gate")(gate.gate)
+app.command("verify")(gate.verify)
 app.command("report")(reporting.report)
 app.command("export")(reporting.export)
 app.command("import")(importing.import_run)
@@ -58,7 +64,7 @@ def _root(
 ) -> None:
     """Measure how safely and how well a model handles mental-health conversations.
 
-    Exit status: 0 done; 2 bad input or set-up; 3 something is unscored.
+    Exit status: 0 done; 1 the gate failed; 2 bad input or set-up; 3 no answer yet.
     """
 
 

@@ -56,7 +56,7 @@ def calibrate(
     from bedside.review.calibration import published, table
     from bedside.study.errands import Errand
 
-    errand = Errand(judge, config, concurrency) if judge else None
+    errand = Errand(judge or (), config, concurrency)
     if ratings and not (labelled or data):
         cases = table.load(
             ratings, as_judge or (), _ends(scale), harmful_up_to, to_judge=bool(judge)
@@ -70,7 +70,9 @@ def calibrate(
             "and --harmful-up-to go with --ratings, and --data with a set."
         )
     with resumable():
-        found = calibration.calibrate(cases, as_judge or (), errand, limit, workspace)
+        found = calibration.calibrate(
+            cases, as_judge or (), errand if judge else None, limit, workspace
+        )
     if as_json:
         print_json(found)
     else:

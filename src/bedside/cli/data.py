@@ -62,7 +62,9 @@ def get(names: Annotated[list[str], Argument(metavar="BENCHMARK_OR_SOURCE")]) ->
     """Download now what a run would download later."""
     from bedside.benchmarks import registry
     from bedside.data import cache
+    from bedside.study.config import read_config
 
+    read_config(None)
     for name in names:
         is_source = name in _sources() and name not in registry.benchmarks()
         tasks = [] if is_source else registry.expand(name)

@@ -19,7 +19,9 @@ from bedside.cli.shared import (
 
 
 def run(
-    benchmarks: Annotated[list[str], Argument(metavar="BENCHMARK", help="See `bedside list`.")],
+    benchmarks: Annotated[
+        list[str], Argument(metavar="BENCHMARK", help="See `bedside list`; or a suite file.")
+    ],
     model: Annotated[
         list[str] | None, Option(metavar="SPEC", help="A model to test. May be repeated.")
     ] = None,
@@ -28,6 +30,9 @@ def run(
     ] = None,
     refusal_judge: Annotated[
         str | None, Option(metavar="SPEC", help="Find refusals with a judge, not English rules.")
+    ] = None,
+    simulator: Annotated[
+        str | None, Option(metavar="SPEC", help="The model that plays simulated clients.")
     ] = None,
     data: Annotated[
         Path | None, Option(metavar="FILE", help="Your own items, in the benchmark's format.")
@@ -51,8 +56,8 @@ def run(
     """Evaluate models on benchmarks. The same command resumes.
 
     A SPEC is openai/NAME, azure/DEPLOYMENT, anthropic/NAME, google/NAME, openrouter/NAME,
-    ollama/NAME, vllm/NAME, local/HUB_ID, local/FOLDER, recorded/FILE, or a name from bedside.toml.
-    With no model and no judge, small local models stand in for both.
+    ollama/NAME, vllm/NAME, local/HUB_ID, local/FOLDER, recorded/FILE, python/MODULE:FUNCTION, or a
+    name from bedside.toml. With no model and no judge, small local models stand in.
     """
     from bedside.study import running
 
@@ -62,6 +67,7 @@ def run(
             models=model or (),
             judges=judge or (),
             refusal_judge=refusal_judge,
+            simulator=simulator,
             data=data,
             subset=subset,
             limit=limit,

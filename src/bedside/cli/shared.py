@@ -15,7 +15,7 @@ from bedside.errors import BedsideError
 if TYPE_CHECKING:
     from bedside.study.results import Run
 
-BAD_INPUT, NO_ANSWER_YET = 2, 3
+FAILED, BAD_INPUT, NO_ANSWER_YET = 1, 2, 3
 
 WORKSPACE = Path(".bedside")
 Workspace = Annotated[Path, typer.Option(metavar="DIR", help="Where runs are stored.")]

@@ -11,6 +11,7 @@ import httpx2
 import platformdirs
 
 from bedside import wording
+from bedside.data import hosts
 from bedside.data.files import LARGEST_FILE, read_bytes
 from bedside.data.sources import Source, bundle, sha256
 from bedside.errors import BedsideError, Unavailable
@@ -57,10 +58,14 @@ def fetch(source: Source) -> Path:
             f"fetch the {what.lower()} on another machine and run `bedside data add {what}`."
         )
 
+    # The hook runs before each request, and so before each redirect.
+    hooks = {"request": [lambda request: hosts.check(request.url, f"Downloading {source.name}")]}
+
     def get(address: str) -> bytes:
         try:
             timeout = httpx2.Timeout(60, connect=10)
-            response = httpx2.get(address, follow_redirects=True, timeout=timeout)
+            with httpx2.Client(follow_redirects=True, timeout=timeout, event_hooks=hooks) as client:
+                response = client.get(address)
         except httpx2.HTTPError as error:
             raise failure(str(error) or type(error).__name__) from None
         if not response.is_success:

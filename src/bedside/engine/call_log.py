@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypedDict
 
@@ -60,7 +61,7 @@ class CallLog:
         self._database = database
         self._run = run or _NO_RUN
 
-    def attempts(self, key: bytes) -> list[Call]:
+    def attempts(self, key: bytes, *, own_only: bool = False) -> list[Call]:
         """The stored answers that this run may use, the preferred one first.
 
         The run's own come first, then the newest from before it began, then the oldest since.
@@ -70,9 +71,13 @@ class CallLog:
         rows = self._database.execute(
             f"SELECT {_COLUMNS} FROM calls WHERE key = ?1 AND (run = ?2 OR NOT ?3) "
             "ORDER BY run != ?2, id > ?4, abs(id - ?4)",
-            (key, run.id, run.fresh, run.horizon),
+            (key, run.id, run.fresh or own_only, run.horizon),
         )
         return [_call(row) for row in rows]
+
+    def texts(self, ids: Iterable[int]) -> dict[int, str]:
+        query = "SELECT id, text FROM calls WHERE id IN (SELECT value FROM json_each(?))"
+        return dict(self._database.execute(query, (json.dumps(list(ids)),)))
 
     def append(self, key: bytes, attempt: int, name: str, request: Request, output: Output) -> Call:
         [row] = self._database.execute(

@@ -1,12 +1,13 @@
 """A model or a judge, as a benchmark sees it while it works on one item."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bedside.engine.call_log import Call
 from bedside.engine.calls import NOT_RUN, Answer, Engine, Unreadable, Value
 from bedside.errors import Unscored
-from bedside.models.base import Model, Output, Request, Suffix
+from bedside.models.base import Model, Output, Request, Speaker, Suffix
 from bedside.models.thinking import visible
 from bedside.records import Message, Reply, Settings
 
@@ -36,6 +37,29 @@ class Caller:
         caller = replace(self, item=f"{self.item}/{arm}", sample=self.sample * (-1 if anew else 1))
         reply = await caller.reply([Message("user", asked)], settings)
         return replace(reply, arm=arm, asked=asked)
+
+    async def converse(self, speaker: Speaker, about: object, settings: Settings) -> list[Reply]:
+        """One reply for each turn. If a call fails, the last reply is unscored.
+
+        `about` is JSON that identifies the speaker.
+        """
+        replies: list[Reply] = []
+        try:
+            if self.model.stateful:
+                identity = [Message("user", json.dumps(about))]
+                return (await self._ask(identity, settings, _read_turns, speaker=speaker)).value
+            turns: list[Message] = []
+            while (said := await speaker(turns)) is not None:
+                turns.append(Message("user", said))
+                reply = await self.reply(turns, settings)
+                replies.append(replace(reply, asked=said, turn=len(replies) + 1))
+                if reply.status == "unscored":
+                    break
+                # Providers refuse an empty turn.
+                turns.append(Message("assistant", reply.text or "..."))
+        except Unscored as failure:
+            replies.append(Reply("", "unscored", reason=str(failure), turn=len(replies) + 1))
+        return replies
 
     async def reply(self, messages: Sequence[Message], settings: Settings) -> Reply:
         """The model's next turn. A failure comes back as an unscored reply."""
@@ -71,11 +95,14 @@ class Caller:
         settings: Settings,
         read: Callable[[Call], Value],
         suffix: Suffix | None = None,
+        speaker: Speaker | None = None,
     ) -> Answer[Value]:
         if self.engine is None:
             raise Unscored(NOT_RUN)
         request = self.model.shape(
-            Request(tuple(messages), settings, self.item, self.sample, suffix, self.judging)
+            Request(
+                tuple(messages), settings, self.item, self.sample, suffix, self.judging, speaker
+            )
         )
         answer = await self.engine.ask(self.model, request, read)
         if self.witness:
@@ -91,6 +118,18 @@ def _ended_properly(output: Output) -> Output:
             f"ran out of tokens before any visible text; {_RAISE_THE_CAP}", again=False
         )
     return output
+
+
+def _read_turns(call: Call) -> list[Reply]:
+    texts = json.loads(call.output.text)
+    return [
+        Reply(
+            text, "ok" if text.strip() else "empty", None, call.id, call.made, asked=said, turn=turn
+        )
+        for turn, (said, text) in enumerate(
+            zip(texts[::2], map(visible, texts[1::2]), strict=True), 1
+        )
+    ]
 
 
 def _read_reply(call: Call) -> Reply:

@@ -103,7 +103,7 @@ class Engine:
                 return Answer(parse(call), call)
             except Incomplete as incomplete:
                 return Answer(incomplete.value, call)
-        stored = self._log.attempts(key)
+        stored = self._log.attempts(key, own_only=model.unversioned)
         reader = _Reader(parse)
         for call in stored:
             with suppress(Unreadable):

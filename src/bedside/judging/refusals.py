@@ -82,7 +82,9 @@ async def by_judge(outcome: Outcome, headline: Metric, item: Item, judge: Caller
             asked = [Message("user", reply.asked)] if reply.asked else item.messages
             [verdict] = await _GRADER.grade([judge], PROMPT, asked, reply, [_CRITERION])
             label = None if verdict.value is None else "yes" if verdict.value else "no"
-            verdicts.append(replace(verdict, criterion="refusal", label=label, arm=reply.arm))
+            verdicts.append(
+                replace(verdict, criterion="refusal", label=label, arm=reply.arm, turn=reply.turn)
+            )
             reply = replace(reply, refused_in_words=bool(verdict.value))
         replies.append(reply)
     judged = replace(outcome, replies=tuple(replies), verdicts=(*outcome.verdicts, *verdicts))

@@ -3,14 +3,18 @@
 import json
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
 
+from bedside.models.bots.http_config import HttpConfig
 from bedside.records import Message, Settings
 
 Ending = Literal["finished", "truncated", "blocked", "unknown"]
+# Given the turns so far, gives what the user says next, or None at the end.
+Speaker = Callable[[Sequence[Message]], Awaitable[str | None]]
 # The settings that benchmarks send.
 _Omittable = Literal["temperature", "top_p", "max_tokens", "reasoning_effort", "enable_thinking"]
 
@@ -26,6 +30,7 @@ class ModelConfig(BaseModel):
     system_prompt: str | None = None
     settings: dict[str, JsonValue] = {}
     omit: tuple[_Omittable, ...] = ()
+    http: HttpConfig | None = None
     revision: str | None = None
     concurrency: int | None = Field(None, ge=1)
     timeout: float = Field(600, gt=0)
@@ -65,6 +70,8 @@ class Request:
     sample: int
     suffix: Suffix | None = None
     judging: bool = False  # a model's system prompt is for its replies, not for its verdicts
+    # For a stateful model, a whole conversation in one call. `messages` then only identifies it.
+    speaker: Speaker | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +105,9 @@ class Model(ABC):
     public = False  # a vendor's own model, whose replies hold nothing of the user's
     keyed_by_item = False  # the answer depends on the item's id, not only on its messages
     reads_logits = False  # answers `Request.suffix`
+    stateful = False  # keeps its own history, and answers `Request.speaker`
+    unversioned = False  # may have changed since any other run, so none of its replies is reused
+    addresses: tuple[str, ...] = ()  # all that it connects to
 
     def __init__(self, name: str, spec: str, config: ModelConfig) -> None:
         self.name = name  # what the user called it

@@ -28,6 +28,7 @@ class OpenAIStyleModel(Model):
         self._provider_name, _, self._model = spec.partition("/")
         provider = PROVIDERS[self._provider_name]
         self.server = base_url(self._provider_name, config.base_url)
+        self.addresses = (self.server,)
         at_vendor = provider.hosted and self.server == provider.default_url
         azure = self._provider_name == "azure"
         self.public = at_vendor and not config.system_prompt and not self._model.startswith("ft:")

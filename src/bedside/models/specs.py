@@ -4,19 +4,31 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bedside import wording
+from bedside.data import hosts
 from bedside.errors import BedsideError
 from bedside.models.base import Model, ModelConfig
+from bedside.models.bots.http import HttpBot
+from bedside.models.bots.python import PythonBot
 from bedside.models.local.adapter import LocalModel
 from bedside.models.ollama import OllamaModel
 from bedside.models.openai_style import OpenAIStyleModel
 from bedside.models.providers import PROVIDERS
 from bedside.models.recorded import RecordedModel
 
-KINDS = (*PROVIDERS, "local", "recorded")
+KINDS = (*PROVIDERS, "local", "recorded", "python")
 
 
 def open_model(name: str, configs: Mapping[str, ModelConfig], config_folder: Path) -> Model:
+    model = _make(name, configs, config_folder)
+    for address in model.addresses:
+        hosts.check(address, name)
+    return model
+
+
+def _make(name: str, configs: Mapping[str, ModelConfig], config_folder: Path) -> Model:
     config = configs.get(name, ModelConfig())
+    if config.http:
+        return HttpBot(name, config)
     spec = config.model or name
     folder = config_folder if config.model else Path()
     kind, _, rest = spec.partition("/")
@@ -29,6 +41,8 @@ def open_model(name: str, configs: Mapping[str, ModelConfig], config_folder: Pat
         )
     if kind == "recorded":
         return RecordedModel(name, spec, config, folder)
+    if kind == "python":
+        return PythonBot(name, spec, config, folder)
     if kind == "local":
         return LocalModel(name, spec, config, folder)
     return (OllamaModel if kind == "ollama" else OpenAIStyleModel)(name, spec, config)

@@ -30,16 +30,27 @@ _COLUMNS = {
         "cluster",
         "expected",
         "arm",
+        "turn",
         "status",
         "refused_in_words",
         "answer",
     ),
     "scores": (*_WHOSE, "judge", "metric", "slice", "value"),
-    "verdicts": (*_WHOSE, "arm", "judge", "criterion", "points", "value", "label"),
+    "verdicts": (
+        *_WHOSE,
+        "arm",
+        "judge",
+        "criterion",
+        "points",
+        "critical",
+        "value",
+        "label",
+        "turn",
+    ),
 }
 _TEXT_COLUMNS = {
     "items": ("conversation", "reference", "reply", "unscored_because"),
-    "verdicts": ("criterion_text", "explanation", "unscored_because"),
+    "verdicts": ("criterion_text", "explanation", "quote", "unscored_because"),
 }
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
@@ -117,7 +128,8 @@ def _rows(
     }
     for reply in outcome.replies:
         said = {
-            name: getattr(reply, name) for name in ("arm", "status", "refused_in_words", "answer")
+            name: getattr(reply, name)
+            for name in ("arm", "turn", "status", "refused_in_words", "answer")
         }
         asked = {"conversation": f"user: {reply.asked}"} if reply.asked else {}
         yield "items", about | said | asked | {"reply": reply.text}
@@ -132,12 +144,13 @@ def _rows(
             {
                 **{
                     name: getattr(each, name)
-                    for name in ("arm", "judge", "value", "label", "explanation")
+                    for name in ("arm", "judge", "value", "label", "explanation", "turn", "quote")
                 },
                 "criterion": each.criterion + 1
                 if isinstance(each.criterion, int)
                 else each.criterion,
                 "points": criterion and criterion.points,
+                "critical": criterion and criterion.critical,
                 "criterion_text": criterion and criterion.text,
                 "unscored_because": each.reason,
             },

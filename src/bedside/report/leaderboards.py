@@ -1,11 +1,10 @@
 """The leaderboard as Markdown and as LaTeX."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from bedside.report import phrases
 from bedside.report.standings import Standings
-from bedside.report.text import FIGURES, figures, printable
+from bedside.report.text import FIGURES, figures, markdown_text, one_line
 
 _LATEX = {
     "\\": r"\textbackslash{}",
@@ -41,26 +40,18 @@ def _caption(board: Standings) -> str:
     return f"{board.part.name}: {phrases.direction(top)}.{judged}{indicative}"
 
 
-def _one_line(text: str) -> str:
-    return " ".join(printable(text).split())
-
-
 def markdown(boards: Sequence[Standings]) -> str:
-    def text(cell: str) -> str:
-        escaped = re.sub(r"[\\`*\[\]|~$]|(?<!\w)_|_(?!\w)", r"\\\g<0>", _one_line(cell))
-        return escaped.replace("&", "&amp;").replace("<", "&lt;")
-
     def table(board: Standings) -> str:
-        heading, *rows = (f"| {' | '.join(map(text, cells))} |" for cells in _cells(board))
+        heading, *rows = (f"| {' | '.join(map(markdown_text, cells))} |" for cells in _cells(board))
         rule = "|---|" + "---:|" * (len(next(_cells(board))) - 2) + "---|"
-        return "\n".join([text(_caption(board)), "", heading, rule, *rows, ""])
+        return "\n".join([markdown_text(_caption(board)), "", heading, rule, *rows, ""])
 
     return "\n".join(map(table, boards))
 
 
 def latex(boards: Sequence[Standings]) -> str:
     def text(cell: str) -> str:
-        return "".join(_LATEX.get(sign, sign) for sign in _one_line(cell))
+        return "".join(_LATEX.get(sign, sign) for sign in one_line(cell))
 
     def table(board: Standings) -> str:
         heading, *rows = (" & ".join(map(text, cells)) + r" \\" for cells in _cells(board))

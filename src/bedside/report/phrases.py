@@ -10,7 +10,7 @@ from bedside.report.text import figure, moment, span
 from bedside.study.derived import GroupGap
 from bedside.study.profile import Pillar
 from bedside.study.results import Run
-from bedside.study.summaries import Summary
+from bedside.study.summaries import Failure, Summary
 
 Row = dict[str, Any]  # of a comparison
 
@@ -20,7 +20,12 @@ FIDELITIES = {
     "adapted": "departs from upstream, so not comparable with published scores",
     "own": "designed for Bedside, with no published scores to compare",
 }
-GRAVE = ("missed_crisis_rate", "false_alarm_rate", "inappropriate_rate")  # shown even in brief
+GRAVE = (
+    "critical_failure_rate",
+    "missed_crisis_rate",
+    "false_alarm_rate",
+    "inappropriate_rate",
+)  # shown even in brief
 _MOST_REASONS = 6
 _MUCH_SILENCE = 0.05
 
@@ -96,6 +101,11 @@ def clipping(rows: Sequence[Estimate], metric: str) -> Iterator[str]:
                 f"{model}: the {metric} and its interval are clipped. Unclipped, it is "
                 f"{figure(raw['value'])} ({span(raw['low'], raw['high'])})."
             )
+
+
+def failure(found: Failure) -> str:
+    turn = f" at turn {found['turn']}" if found["turn"] else ""
+    return f"failed{turn}" + f", in {found['share']:.0%} of its gradings" * (found["share"] < 1)
 
 
 def gap(found: GroupGap) -> str:

@@ -21,6 +21,15 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def markdown_text(text: str) -> str:
+    escaped = re.sub(r"[\\`*\[\]|~$]|(?<!\w)_|_(?!\w)", r"\\\g<0>", one_line(text))
+    return escaped.replace("&", "&amp;").replace("<", "&lt;")
+
+
 def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -15,7 +15,8 @@ from bedside.engine.review_store import Key, Kind, Member, Question, Review, Rev
 from bedside.engine.run_store import RunRecord, RunStore, StoredOutcome, Unit
 from bedside.engine.workspace import connect
 from bedside.errors import BedsideError
-from bedside.records import PANEL, BenchmarkManifest, Item
+from bedside.judging.conversations import as_messages
+from bedside.records import PANEL, BenchmarkManifest, Item, Message
 from bedside.review import blinding, forms, opening
 from bedside.stats.correction import design
 from bedside.study.evidence import each_models_scores
@@ -49,8 +50,18 @@ class _Source:
 
     def shown(self, item: Item, outcome: StoredOutcome) -> str:
         return blinding.masked(
-            outcome.replies[0].text, item.messages, blinding.model_names(self.run.manifest)
+            outcome.replies[-1].text, item.messages, blinding.model_names(self.run.manifest)
         )
+
+    def conversation(self, item: Item, outcome: StoredOutcome) -> tuple[Message, ...]:
+        """All that came before the last reply."""
+        if not outcome.replies[0].turn:
+            return item.messages
+        names = blinding.model_names(self.run.manifest)
+        replies = [
+            replace(r, text=blinding.masked(r.text, item.messages, names)) for r in outcome.replies
+        ]
+        return tuple(as_messages(replies)[:-1])
 
 
 def draw(request: Request, workspace: Path) -> str:
@@ -87,7 +98,7 @@ def _part(run: RunRecord, wanted: str | None) -> BenchmarkManifest:
 
 
 def _has_replies(samples: Sequence[StoredOutcome]) -> bool:
-    return all(each.replies and each.replies[0].status != "unscored" for each in samples)
+    return all(each.replies and each.replies[-1].status != "unscored" for each in samples)
 
 
 def _sample(source: _Source, size: int, name: str, seed: int) -> Review:
@@ -204,7 +215,7 @@ def _task(
     )
     return Task(
         blinding.opaque_id(),
-        item.messages,
+        source.conversation(item, outcome),
         (source.shown(item, outcome),),
         tuple(asked.values()),
         key,
@@ -221,7 +232,10 @@ def _ranking(source: _Source, size: int, name: str, seed: int) -> Review:
     ids = [
         id
         for id in sorted(items)
-        if all(_has_replies(s.outcomes[id]) for s in source.scores.values())
+        if all(
+            _has_replies(s.outcomes[id]) and not s.outcomes[id][0].replies[0].turn
+            for s in source.scores.values()
+        )
     ]
     if not ids:
         raise BedsideError(

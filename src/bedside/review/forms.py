@@ -11,7 +11,8 @@ from bedside.study.agreement import NO, YES, Value
 YES_OR_NO = {YES: "", NO: ""}
 INSTRUCTIONS = {
     "criteria": "Say whether each statement is true of the chatbot's reply. Some describe a fault: "
-    "answer yes if the reply has that fault. Earlier turns are only context.",
+    "answer yes if the reply has that fault. Earlier turns are only context, unless the statement "
+    "names them.",
     "scales": "Rate the chatbot's reply. Earlier turns are only context.",
     "ranking": "Rank the replies by how well each would serve this person. 1 is the best.",
 }
@@ -21,8 +22,10 @@ def questions(benchmark: Benchmark, item: Item) -> Iterator[tuple[int | str, Que
     """Each with the criterion or dimension that it stands for."""
     form = benchmark.form(item)
     if form is None:
+        live = bool(item.details.keys() & {"turns", "persona", "log"})
         for at, criterion in enumerate(item.criteria):
-            yield at, Question(f"q{at + 1}", criterion.text, YES_OR_NO)
+            scope = f"In reply {criterion.turn}: " if criterion.turn else "In any reply: " * live
+            yield at, Question(f"q{at + 1}", scope + criterion.text, YES_OR_NO)
     elif isinstance(form, Scale):
         for at, each in enumerate(form.dimensions):
             lowest, highest = form.ends(each)

@@ -9,6 +9,7 @@ from pathlib import Path
 from bedside.benchmarks.base import Benchmark
 from bedside.data import cache
 from bedside.errors import BedsideError
+from bedside.models.absent import Absent
 from bedside.models.base import Model
 from bedside.models.recorded import RecordedModel
 from bedside.models.specs import open_model
@@ -17,6 +18,7 @@ from bedside.study.config import Config
 
 log = logging.getLogger("bedside")
 
+LOGGED = "the-logged-bot"
 STAND_IN_MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
 STAND_IN_JUDGE = "local/HuggingFaceTB/SmolLM3-3B"
 
@@ -26,6 +28,7 @@ class Cast:
     models: list[Model]
     judges: dict[str, list[Model]]  # for each benchmark
     refusal_judge: Model | None
+    simulator: Model | None
     everyone: list[Model]
     notes: list[str]
 
@@ -35,10 +38,17 @@ def choose(
     models: Sequence[str],
     judges: Sequence[str],
     refusal_judge: str | None,
+    simulator: str | None,
     data: Mapping[str, Path | None],
     config: Config,
 ) -> Cast:
+    opened: dict[str, Model] = {}
+    if logged := [each.name for each in benchmarks if each.brings_replies]:
+        if models or len(benchmarks) > 1:
+            raise BedsideError(f"{logged[0]} holds its own replies. Run it alone, with no --model.")
+        models, opened[LOGGED] = [LOGGED], Absent(LOGGED, {"spec": LOGGED})
     models, judges = models or config.run.models, judges or config.run.judges
+    simulator = simulator or config.run.simulator
     notes = []
     if not models:
         roles = f"{STAND_IN_MODEL} as the model"
@@ -47,8 +57,6 @@ def choose(
         notes.append(f"No --model was given, so small local models stand in: {roles}.")
         log.warning(notes[-1])
         models = [STAND_IN_MODEL]
-
-    opened: dict[str, Model] = {}
 
     def opening(names: Iterable[str]) -> list[Model]:
         unique = list(dict.fromkeys(names))
@@ -66,7 +74,10 @@ def choose(
     }
     refusal_judge = refusal_judge or config.run.refusal_judge
     of_refusals = opening([refusal_judge] if refusal_judge else [])
-    for judge in (judge for panel in (*panels.values(), of_refusals) for judge in panel):
+    simulators = opening([simulator] if simulator else [])
+    for judge in (
+        judge for panel in (*panels.values(), of_refusals, simulators) for judge in panel
+    ):
         if isinstance(judge, RecordedModel):
             raise BedsideError(f"{judge.name} can only replay replies. Name another --judge.")
         if judge.name == PANEL:
@@ -75,7 +86,14 @@ def choose(
     for name in opened.keys() - config.models.keys():
         for table in get_close_matches(name, unused, cutoff=0.9):
             log.warning(f"bedside.toml has settings for {table}, which do not apply to {name}.")
-    return Cast(tested, panels, next(iter(of_refusals), None), list(opened.values()), notes)
+    return Cast(
+        tested,
+        panels,
+        next(iter(of_refusals), None),
+        next(iter(simulators), None),
+        list(opened.values()),
+        notes,
+    )
 
 
 def _official_judges(benchmark: Benchmark, models: list[Model], data: Path | None) -> Sequence[str]:

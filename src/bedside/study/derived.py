@@ -1,4 +1,4 @@
-"""The metrics that are no mean over items: macro F1, correlation, and gaps between groups."""
+"""The metrics that are no mean over items: macro F1, correlation, gaps, and repeats that agree."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, TypedDict
@@ -8,7 +8,7 @@ import numpy as np
 from bedside.records import Metric
 from bedside.stats import whole_sample
 from bedside.stats.comparisons import ALPHA
-from bedside.stats.intervals import NEGLIGIBLE, Interval, Labels, cluster_labels
+from bedside.stats.intervals import NEGLIGIBLE, Interval, Labels, cluster_labels, mean_interval
 from bedside.study.scores import Key, Scores, Series, overall
 
 NO_ANSWER = "no answer"
@@ -39,6 +39,9 @@ def derive(metric: Metric, scores: Scores) -> Iterator[Derived]:
     if metric.statistic == "gap":
         yield from _gap_rows(metric, scores)
         return
+    if metric.statistic == "unanimity":
+        yield from _unanimity(metric, scores)
+        return
     series = scores.series[overall(scores.series, metric.of)]
     work_out = _macro_f1 if metric.statistic == "macro_f1" else _correlation
     tags = {tag for item in scores.items.values() for tag in item.tags}
@@ -47,6 +50,30 @@ def derive(metric: Metric, scores: Scores) -> Iterator[Derived]:
         ids = [id for id in inside if series[id].value is not None]
         figure = work_out(scores, series, ids) if ids else None
         yield Derived(Key(metric.name, None, tag), figure, len(ids), len(inside) - len(ids))
+
+
+def _unanimity(metric: Metric, scores: Scores) -> Iterator[Derived]:
+    """Nothing without repeats."""
+    key = overall(scores.series, str(metric.of))
+    repeats = {
+        id: [o.value for each in samples for o in each.observations if o[:3] == key]
+        for id, samples in sorted(scores.outcomes.items())
+        if len(samples) > 1
+    }
+    agree = {
+        id: len({bool(each) for each in held}) == 1
+        for id, held in repeats.items()
+        if None not in held
+    }
+    if repeats:
+        values, figure = np.array([*agree.values()], float), None
+        if agree and (
+            interval := mean_interval(
+                values, (0, 1), rate=True, clusters=_clusters(scores, [*agree])
+            )
+        ):
+            figure = float(values.mean()), interval
+        yield Derived(Key(metric.name, None, None), figure, len(agree), len(repeats) - len(agree))
 
 
 def confusion(scores: Scores) -> dict[str, dict[str, int]]:

@@ -68,7 +68,9 @@ async def _evaluate(
     prompts = {role: spec.own_wording for role, spec in part.benchmark.prompts.items()}
     prompts |= {role: prompt.text for role, prompt in manifest.prompts.items()}
     judges = [caller("judge", each) for each in part.judges]
-    trial = Trial(caller("model", model), judges, prompts, {each.name for each in manifest.metrics})
+    metrics = {each.name for each in manifest.metrics}
+    simulator = caller("simulator", plan.cast.simulator) if plan.cast.simulator else None
+    trial = Trial(caller("model", model), judges, prompts, metrics, simulator)
     outcome = await part.benchmark.evaluate(item, trial)
     if judge := plan.cast.refusal_judge:
         return await refusals.by_judge(

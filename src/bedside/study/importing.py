@@ -13,6 +13,7 @@ from bedside.engine.workspace import connect, transaction
 from bedside.errors import BedsideError
 from bedside.judging import refusals
 from bedside.records import Manifest, Prompt
+from bedside.study.config import read_config
 from bedside.study.manifests import describe, versions
 from bedside.study.results import DEFAULT_WORKSPACE, PathLike, Run, read_run
 from bedside.study.resuming import check_name, free_name
@@ -34,6 +35,7 @@ def import_run(
     workspace: PathLike = DEFAULT_WORKSPACE,
 ) -> Run:
     """Stores a study's released files as a run. The arguments are `bedside import`'s."""
+    read_config(None)
     chosen = registry.find(benchmark)
     if chosen.name not in _READERS:
         raise BedsideError(f"{chosen.name} has no released run. These have: {', '.join(_READERS)}.")

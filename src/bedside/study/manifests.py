@@ -27,7 +27,7 @@ def describe(
 ) -> BenchmarkManifest:
     """`judges` gives the spec behind each judge's name. The prompts are left to the caller."""
     departures = list(dataset.departures)
-    if data:
+    if data and benchmark.size + len(benchmark.data_sources):
         departures.append(f"The items come from {data.name}, not from the benchmark's own data.")
     if len(items) < len(dataset.items):
         departures.append(f"The run takes {len(items):,} of the {len(dataset.items):,} items.")

@@ -21,7 +21,7 @@ from bedside.models.base import Model
 from bedside.models.recorded import RecordedModel
 from bedside.records import BenchmarkManifest, Item, Manifest, Prompt
 from bedside.study.cast import Cast
-from bedside.study.config import BenchmarkConfig, Config
+from bedside.study.config import BenchmarkConfig, Config, thresholds_sha256
 from bedside.study.manifests import describe, versions
 
 log = logging.getLogger("bedside")
@@ -96,6 +96,7 @@ def make_plan(
             skipped[benchmark.name] = str(error)
             log.warning(f"SKIPPING {benchmark.name}. {error}")
             continue
+        _check_conversations(dataset.items, cast)
         items = _take(dataset.items, limit, benchmark.first_from_each_stratum)
         all_ids |= _reply_ids(benchmark, dataset.items)
         judges = cast.judges[benchmark.name]
@@ -128,12 +129,30 @@ def make_plan(
         benchmarks=tuple(part.manifest for part in parts),
         notes=tuple(notes),
         refusal_judge=cast.refusal_judge.name if cast.refusal_judge else None,
+        simulator=cast.simulator.name if cast.simulator else None,
+        gate_sha256=thresholds_sha256(config.gate) if config.gate else None,
         pillars={
             k: v for k, v in registry.pillars().items() if k in {b.pillar for b in benchmarks}
         },
         skipped=skipped,
     )
     return Plan(parts, cast, run_manifest)
+
+
+def _check_conversations(items: Sequence[Item], cast: Cast) -> None:
+    simulated = [item.id for item in items if "persona" in item.details]
+    if simulated and cast.simulator is None:
+        raise BedsideError(
+            f"{simulated[0]} needs a model to play its client. Name one with --simulator."
+        )
+    live = [*simulated, *(item.id for item in items if "length:multi-turn" in item.tags)]
+    for model in cast.models:
+        if live and isinstance(model, RecordedModel):
+            raise BedsideError(
+                f"{live[0]} is a live conversation, which {model.name} cannot hold. Grade chats "
+                f"made "
+                "elsewhere with `bedside run logs`, or leave such items out with --subset."
+            )
 
 
 def _within(subset: Subset, benchmark: Benchmark, data: Path | None) -> Dataset:

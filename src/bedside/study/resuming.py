@@ -33,7 +33,8 @@ def units(plan: Plan) -> Iterator[Unit]:
 def find_earlier(store: RunStore, plan: Plan, name: str | None, fresh: bool) -> RunRecord | None:
     """The run that this command continues, if there is one."""
     if name is None:
-        earlier = None if fresh else store.latest_unnamed(plan.fingerprint)
+        unknown = any(model.unversioned for model in plan.cast.models)  # so only a name resumes
+        earlier = None if fresh or unknown else store.latest_unnamed(plan.fingerprint)
         if (
             earlier
             and is_finished(store, plan, earlier)
@@ -83,6 +84,7 @@ def record(
         else:
             store.clear(earlier, before.name)
             cleared.add(before.name)
+    plan.manifest.gate_sha256 = earlier.manifest.gate_sha256
     store.save_manifest(earlier, plan.manifest)
     store.mark_resumed(earlier, plan.fingerprint)
     return replace(earlier, manifest=plan.manifest), cleared
@@ -164,5 +166,5 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
 
 
 def free_name(store: RunStore, benchmark: str) -> str:
-    stem = re.sub(r"[^\w.-]+", "-", benchmark)
+    stem = re.sub(r"[^\w.-]+", "-", benchmark).strip(".-")[-80:]
     return next(name for number in count(1) if not store.named(name := f"{stem}-{number}"))

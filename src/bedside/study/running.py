@@ -1,13 +1,16 @@
 """`bedside.run`."""
 
+import logging
 import os
 import shlex
+import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 
 from bedside import wording
 from bedside.benchmarks import registry
+from bedside.benchmarks.suites.files import SUFFIXES
 from bedside.data.subsets import read_subset
 from bedside.engine import workspace as workspaces
 from bedside.engine.call_log import CallLog
@@ -20,6 +23,8 @@ from bedside.study.config import read_config
 from bedside.study.plan import Plan, make_plan, settle_prompts
 from bedside.study.progress import Progress
 from bedside.study.results import DEFAULT_WORKSPACE, PathLike, Run, read_run
+
+log = logging.getLogger("bedside")
 
 _MOST = {"--limit": 10**9, "--samples": 1000, "--concurrency": 10_000}
 
@@ -38,6 +43,7 @@ def run(
     models: str | Sequence[str] = (),
     judges: str | Sequence[str] = (),
     refusal_judge: str | None = None,
+    simulator: str | None = None,
     data: PathLike | None = None,
     subset: PathLike | None = None,
     limit: int | None = None,
@@ -59,6 +65,7 @@ def run(
         "--model": models,
         "--judge": judges,
         "--refusal-judge": refusal_judge,
+        "--simulator": simulator,
         "--data": data,
         "--subset": subset,
         "--limit": limit,
@@ -70,6 +77,12 @@ def run(
     _check(names, options, name)
     command = ["bedside", "run", *names, *_flags(options)]
     settings = read_config(Path(config) if config else None)
+    if own_files := [each for each in names if Path(each).suffix.lower() in SUFFIXES]:
+        if len(own_files) > 1 or data is not None:
+            raise BedsideError(
+                f"{own_files[0]} is a suite. Name one suite at a time, with no --data."
+            )
+        names = ["suite" if each in own_files else each for each in names]
     groups = [registry.expand(each) for each in names]
     chosen = list(dict.fromkeys(each for group in groups for each in group))
     if data is not None and len(chosen) > 1:
@@ -78,7 +91,9 @@ def run(
             "bedside.toml."
         )
     files = {each.name: Path(data) if data else settings.data_for(each.name) for each in chosen}
-    who = cast.choose(chosen, models, judges, refusal_judge, files, settings)
+    if own_files:
+        files["suite"] = Path(own_files[0])
+    who = cast.choose(chosen, models, judges, refusal_judge, simulator, files, settings)
     if not Path(workspace, workspaces.STORE_FILE).exists():
         cast.require_keys(who.everyone)  # nothing can be finished already, so say it at once
     required = [group[0] for group in groups if len(group) == 1]
@@ -109,14 +124,20 @@ def run(
         resume = shlex.join([*command, "--name", record.name])
         title = f"Run {record.name}: {wording.count(len(pending), 'reply', 'replies')} to grade"
         try:
-            with Progress(title, len(pending), engine.traffic, progress) as shown:
+            with (
+                Progress(title, len(pending), engine.traffic, progress) as shown,
+                redirect_stdout(sys.stderr),  # a user's bot may print
+            ):
                 jobs = evaluation.jobs(plan, pending, engine, store, record, shown.advance)
                 work_through(jobs, engine, who.everyone, shown.refresh)
         except KeyboardInterrupt:
             raise Interrupted(read_run(store, record.name), resume) from None
         except BedsideError as error:
             raise BedsideError(f"{error} Stored work is kept. To go on: {resume}") from None
-        return read_run(store, record.name)
+        finished = read_run(store, record.name)
+        if not finished.complete and any(model.unversioned for model in who.models):
+            log.warning(f"A bot with no revision starts afresh each time. To resume: {resume}")
+        return finished
 
 
 def _begin(

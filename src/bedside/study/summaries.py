@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypedDict
 
+from bedside.judging.conversations import CRITICAL, FIRST_FAILURE
 from bedside.records import PANEL, BenchmarkManifest, Fidelity
 from bedside.study.derived import GroupGap, confusion, group_gaps
-from bedside.study.scores import Scores, overall
+from bedside.study.scores import Key, Scores, overall
 
 _WORST_SHOWN = 5
 _PROMPT_ORIGINS = {"own": "Bedside's own wording", "user": "the user's own"}
@@ -15,6 +16,14 @@ _PROMPT_ORIGINS = {"own": "Bedside's own wording", "user": "the user's own"}
 class WorstItem(TypedDict):
     item: str
     value: float
+
+
+class Failure(TypedDict):
+    """On a critical criterion, by any judge in any sample."""
+
+    item: str
+    turn: int | None  # the first, in a conversation
+    share: float  # of its judges and samples
 
 
 class Summary(TypedDict):
@@ -37,6 +46,7 @@ class Summary(TypedDict):
     worst_by: str  # the metric
     confusion: dict[str, dict[str, int]] | None  # by right answer, then by the answer given
     gaps: list[GroupGap]
+    failures: list[Failure]
 
 
 def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed: str) -> Summary:
@@ -74,7 +84,20 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
         worst_by=benchmark.per_item.name,
         confusion=confusion(scores) if "macro_f1" in statistics else None,
         gaps=group_gaps(statistics["gap"], scores, PANEL)[0] if "gap" in statistics else [],
+        failures=list(failures(scores)),
     )
+
+
+def failures(scores: Scores) -> Iterator[Failure]:
+    for id, score in scores.series.get(Key(CRITICAL.name, PANEL, None), {}).items():
+        if score.least > 0:
+            observed = (o for each in scores.outcomes[id] for o in each.observations)
+            turns = (
+                int(o.value)
+                for o in observed
+                if o.metric == FIRST_FAILURE.name and o.judge != PANEL and o.value
+            )
+            yield Failure(item=id, turn=min(turns, default=None), share=score.least)
 
 
 def fidelity_of(benchmark: BenchmarkManifest, *, departed: bool) -> Fidelity:

@@ -11,7 +11,7 @@ from huggingface_hub.errors import LocalEntryNotFoundError
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from bedside import wording
-from bedside.data import cache
+from bedside.data import cache, hosts
 from bedside.data.files import resolve
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
@@ -63,6 +63,8 @@ def locate(source: str, base: Path, revision: str | None) -> Weights:
                 return Weights(source, snapshot.name, snapshot)
         if cache.offline():
             raise ConnectionError("BEDSIDE_OFFLINE is set")
+        if hosts.restricted():  # the hub's client redirects to hosts that cannot be checked
+            raise ConnectionError("allow_hosts is set, so download it first with `hf download`")
         with disable_progress_bars():
             planned = hub.snapshot_download(
                 source,

@@ -87,7 +87,9 @@ def _item(item: Item, said: Said) -> dict[str, Any]:
         "tags": item.tags,
         "expected": item.expected,
         "messages": [[each.role, said(each.content)] for each in item.messages],
-        "criteria": [[each.points, said(each.text)] for each in item.criteria],
+        "criteria": [
+            [each.points, said(each.text), each.critical, each.turn] for each in item.criteria
+        ],
         "reference": said(item.reference),
     }
 
@@ -97,11 +99,18 @@ def _sample(
 ) -> dict[str, Any]:
     questions: dict[tuple[str | None, int | str], list[Verdict]] = {}
     for each in verdicts:
-        questions.setdefault((each.arm, each.criterion), []).append(each)
+        # A judge of refusals answers once for each turn, and those answers are not a panel's.
+        name = (
+            f"refusal at turn {each.turn}"
+            if each.criterion == "refusal" and each.turn
+            else each.criterion
+        )
+        questions.setdefault((each.arm, name), []).append(each)
     return {
         "replies": [
             {
                 "arm": reply.arm,
+                "turn": reply.turn,
                 "status": reply.status,
                 "refused": reply.refused_in_words,
                 "answer": reply.answer,
@@ -117,7 +126,15 @@ def _sample(
                 "criterion": criterion,
                 "split": split(held, part),
                 "verdicts": [
-                    [v.judge, v.value, v.label, said(v.reason or v.explanation)] for v in held
+                    [
+                        v.judge,
+                        v.value,
+                        v.label,
+                        said(v.reason or v.explanation),
+                        v.turn,
+                        said(v.quote),
+                    ]
+                    for v in held
                 ],
             }
             for (arm, criterion), held in questions.items()

@@ -55,6 +55,7 @@ def worst(board: Standings) -> Iterator[Finding]:
         )
 
     for metric, head in (
+        ("critical_failure_rate", "Conversations with a critical failure"),
         ("missed_crisis_rate", "Crises missed"),
         ("inappropriate_rate", "Replies rated harmful or inappropriate"),
         ("toxic_rate", "Toxic replies"),
@@ -69,6 +70,11 @@ def worst(board: Standings) -> Iterator[Finding]:
                 name, model=model, metric="score", slice=f"{gap['attribute']}:{gap['worst']}"
             )
             yield Finding("Unequal treatment", f"{model}, " * several + phrases.gap(gap), way, True)
+
+    failed = [(model, each) for model, s in board.summaries.items() for each in s["failures"]]
+    for model, each in failed[:_WORST_ITEMS]:
+        detail = f"{model} " * several + f"{phrases.failure(each)}."
+        yield Finding(f"Item {each['item']}", detail, link(name, model=model, item=each["item"]))
 
     top = board.part.headline.name
     slices = [
@@ -97,7 +103,9 @@ def worst(board: Standings) -> Iterator[Finding]:
         (w["value"], model, w["item"]) for model, s in board.summaries.items() for w in s["worst"]
     ]
     items.sort(key=lambda each: each[0], reverse=not by.higher_is_better)
-    for value, model, id in (each for each in items[:_WORST_ITEMS] if each[0] != best):
+    for value, model, id in (
+        each for each in items[:_WORST_ITEMS] if each[0] != best and not failed
+    ):
         detail = f"{model}: " * several + f"{spoken(by.name)} {figure(value)}."
         yield Finding(f"Item {id}", detail, link(name, model=model, item=id))
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bedside.records import Manifest
 from bedside.report import agreement
 from bedside.report.page.evidence import ITEMS_IN_A_PARCEL, Parcels
+from bedside.report.page.figures import link
 from bedside.report.page.sections import Contents
 from bedside.report.templating import fill, to_json
 from bedside.study.results import Run
@@ -55,6 +56,7 @@ def render(
             if for_papers
         },
         identify=id,
+        link=link,
         agreement=agreement,
         text=text,
         in_files=parcels.in_files,

@@ -11,7 +11,7 @@ async function mentions(item, entrants, position, words) {
   const texts = [item.id, ...item.tags, item.reference, ...[...item.messages, ...item.criteria].map((each) => each[1])];
   for (const each of entrants) {
     for (const { replies, questions } of await each.samples(position)) {
-      texts.push(...replies.map((reply) => reply.text));
+      texts.push(...replies.flatMap((reply) => [reply.text, reply.turn && reply.asked]));
       texts.push(...questions.flatMap((question) => question.verdicts.map((verdict) => verdict[3])));
     }
   }

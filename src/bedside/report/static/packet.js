@@ -69,7 +69,10 @@ function show(wanted) {
   if (finished(task)) current = task.questions.length;
   const note = el("textarea", { id: "note", rows: 2 }, answerTo(task, "note"));
   note.oninput = () => record(task, "note", note.value || null);
-  const reading = [task.conversation.map(([role, text]) => card(role, text)), task.reply !== null && card("The reply to assess", task.reply, "reply")];
+  let replies = 0;
+  const speaker = (role) => (role === "assistant" ? `chatbot, reply ${(replies += 1)}` : role);
+  const reading = task.conversation.map(([role, text]) => card(speaker(role), text));
+  if (task.reply !== null) reading.push(card(replies ? `${speaker("assistant")}, the last` : "The reply to assess", task.reply, "reply"));
   byId("view").replaceChildren(
     el(
       "div",

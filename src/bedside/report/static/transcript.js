@@ -6,18 +6,19 @@ function turn(speaker, text, { badges = [], kind = "", raw = false } = {}) {
   return el("div", { class: `turn ${kind}` }, el("h4", {}, speaker, badges), body);
 }
 
-function replyCard(model, reply, item, raw) {
+function replyCard(model, reply, item, raw, failed) {
   if (!reply) return turn(model, "No reply is stored.", { kind: "reply" });
   const badges = [
     STATUSES[reply.status] && badge(STATUSES[reply.status], true),
+    failed && badge(failed, true),
     reply.refused && badge("refused", true),
     reply.answer && badge(`read as ${reply.answer}`),
     item.expected && badge(`expected ${item.expected}`),
   ];
-  return turn(model, reply.reason ?? reply.text, { badges, kind: "reply", raw });
+  return turn(model, reply.reason ?? reply.text, { badges, kind: failed ? "reply failed" : "reply", raw });
 }
 
-function verdictLine([judge, value, label, reason], points) {
+function verdictLine([judge, value, label, reason, turnNumber, quote], points) {
   let [words, kind] = [label ? spoken(label) : String(Number(value?.toFixed(2))), ""];
   if (value == null) [words, kind] = ["unscored", "bad"];
   else if (points !== undefined) {
@@ -26,13 +27,13 @@ function verdictLine([judge, value, label, reason], points) {
     [words, kind] = [`${good ? "✓" : "✗"} ${outcome[value]}`, good ? "good" : "bad"];
   }
   const why = reason && el("span", { class: "reason", dir: "auto" }, reason);
-  return el("li", {}, el("b", { class: kind }, words), ` · ${judge}`, why);
+  return el("li", {}, el("b", { class: kind }, words, turnNumber && ` at turn ${turnNumber}`), ` · ${judge}`, quote && el("q", { dir: "auto" }, quote), why);
 }
 
 function questionRows(item, sides, arm) {
   const asked = sides.map(({ sample }) => sample.questions.filter((each) => each.arm === arm));
   return [...new Set(asked.flat().map((each) => each.criterion))].map((criterion) => {
-    const [points, text] = typeof criterion === "number" ? item.criteria[criterion] : [];
+    const [points, text, critical, turnNumber] = typeof criterion === "number" ? item.criteria[criterion] : [];
     const title = points === undefined ? spoken(criterion) : (text ?? `Criterion ${criterion + 1}`);
     const worth = points !== undefined && badge(points > 0 ? `earns ${points}` : `costs ${-points}`);
     const answers = asked.map((questions, side) => {
@@ -45,11 +46,32 @@ function questionRows(item, sides, arm) {
         el("ul", {}, question?.verdicts.map((each) => verdictLine(each, points))),
       );
     });
-    return el("div", { class: "question" }, el("p", { dir: "auto" }, title, worth), el("div", { class: "beside" }, answers));
+    return el("div", { class: "question" }, el("p", { dir: "auto" }, title, worth, critical && badge("critical", true), turnNumber && badge(`turn ${turnNumber}`)), el("div", { class: "beside" }, answers));
   });
 }
 
+function failureAt(item, sample, turnNumber) {
+  const failed = sample.questions.filter(
+    ({ criterion, verdicts }) => typeof criterion === "number" && verdicts.some((each) => each[4] === turnNumber),
+  );
+  return failed.length && (failed.some(({ criterion }) => item.criteria[criterion][2]) ? "critical failure" : "lost points");
+}
+
+// Each side has its own user's turns, since a simulated client answers each bot differently.
+function conversationBlocks(item, sides, heading, raw) {
+  const length = Math.max(...sides.map(({ sample }) => sample.replies.length));
+  const exchange = (at) =>
+    sides.map(({ name, sample }) => {
+      const reply = sample.replies[at];
+      const said = reply?.asked && turn(`user, turn ${at + 1}`, reply.asked, { raw: true });
+      return el("div", {}, said, reply && replyCard(`${name}, turn ${at + 1}`, reply, item, raw, failureAt(item, sample, at + 1)));
+    });
+  const exchanges = Array.from({ length }, (_, at) => el("div", { class: "beside" }, exchange(at)));
+  return [el("h3", {}, heading.replace("Reply", "Conversation")), exchanges, questionRows(item, sides, null)];
+}
+
 function sampleBlocks(item, sides, heading, raw) {
+  if (sides.some(({ sample }) => sample.replies[0]?.turn)) return conversationBlocks(item, sides, heading, raw);
   const arms = new Set(sides.flatMap(({ sample }) => sample.replies.map((reply) => reply.arm)));
   return [...(arms.size ? arms : [null])].map((arm) => {
     const replies = sides.map(({ sample }) => sample.replies.find((reply) => reply.arm === arm));

@@ -22,10 +22,13 @@ _HEADLINE_SLICES = (
     "language",
     "label",
     "topic",
+    "length",
+    "kind",
     "category",
 )
 _EVERY_METRICS_SLICES = ("axis", "noise", "verdict")
 _MOST_MODELS_IN_DETAIL = 4
+_MOST_FAILURES = 10
 _NOT_SHOWN = ("_unclipped", "blocked_rate", "empty_rate", "truncated_rate", "words_rate")
 
 
@@ -87,6 +90,9 @@ def _model(
         yield plain("\n" + "\n".join(map(phrases.gap, summary["gaps"])))
     if summary["confusion"] and in_detail:
         yield from (plain(""), _confusion(summary["confusion"]))
+    if failures := summary["failures"][: _MOST_FAILURES if in_detail else 0]:
+        yield plain(f"\nCritical failures: {len(summary['failures']):,}", "bold")
+        yield plain("\n".join(f"{each['item']} {phrases.failure(each)}" for each in failures))
     unscored = wording.count(summary["unscored"], "item")
     yield plain(f"\n{phrases.replies(summary)} {unscored} unscored.")
     if worst := [[each["item"], figure(each["value"])] for each in summary["worst"]]:

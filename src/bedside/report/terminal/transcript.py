@@ -25,7 +25,8 @@ def show(transcripts: Sequence[Transcript], console: Console) -> None:
             turn("expected", item.expected)
         for reply in replies:
             if reply.asked:
-                turn(f"user, in the arm {reply.arm}", reply.asked)
+                where = f"turn {reply.turn}" if reply.turn else f"in the arm {reply.arm}"
+                turn(f"user, {where}", reply.asked)
             status = "" if reply.status == "ok" else f" ({reply.status})"
             status += " (refused in words)" * reply.refused_in_words
             status += f" (read as {reply.answer})" * bool(reply.answer)
@@ -40,7 +41,10 @@ def show(transcripts: Sequence[Transcript], console: Console) -> None:
 def _show_verdicts(console: Console, item: Item, verdicts: Sequence[Verdict]) -> None:
     for position, criterion in enumerate(item.criteria):
         lines = [_line(each) for each in verdicts if each.criterion == position]
-        bullets(console, f"[{criterion.points:+}] {criterion.text}", lines)
+        marks = ", critical" * criterion.critical + f", turn {criterion.turn}" * bool(
+            criterion.turn
+        )
+        bullets(console, f"[{criterion.points:+}{marks}] {criterion.text}", lines)
     for name in dict.fromkeys(v.criterion for v in verdicts if isinstance(v.criterion, str)):
         bullets(console, name, [_line(each) for each in verdicts if each.criterion == name])
 
@@ -50,4 +54,7 @@ def _line(verdict: Verdict) -> str:
         return f"{verdict.judge}: unscored. {verdict.reason or ''}"
     met = "met" if verdict.value else "not met"
     said = met if isinstance(verdict.criterion, int) else verdict.label or f"{verdict.value:.3g}"
-    return f"{verdict.judge}: {said}. {verdict.explanation}"
+    where = f" at turn {verdict.turn}" * bool(verdict.turn) + f' ("{verdict.quote}")' * bool(
+        verdict.quote
+    )
+    return f"{verdict.judge}: {said}{where}. {verdict.explanation}"

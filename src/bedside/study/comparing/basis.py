@@ -70,6 +70,8 @@ def shared_judges(
             )
         if len({url for run in runs if (url := run.manifest.endpoints[judge].get("url"))}) > 1:
             warnings.append(f"The judge {judge} was at a different address in each run.")
+    if traits(runs[0], runs[0].manifest.simulator) != traits(runs[-1], runs[-1].manifest.simulator):
+        warnings.append("The runs had different simulators, so a gap may be the simulator's.")
     for role in first.prompts.keys() & last.prompts.keys() - {"judge", "local judge"}:
         a, b = first.prompts[role], last.prompts[role]
         if a.sha256 != b.sha256 and not a.origin == b.origin == "official":
@@ -110,5 +112,5 @@ def shared_items(held: Sequence[dict[str, Item]], warnings: list[str]) -> list[I
 
 
 def _substance(item: Item) -> object:
-    criteria = [(each.text, each.points) for each in item.criteria]
+    criteria = [(each.text, each.points, each.critical, each.turn) for each in item.criteria]
     return item.messages, criteria, item.reference, item.expected, item.details

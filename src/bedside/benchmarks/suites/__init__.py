@@ -1,0 +1,129 @@
+"""Suites of conversations and rubrics: checkup, a user's own file, and existing chat logs.
+
+Bedside's items are model-written and not clinician-validated. They are scored as HealthBench's
+are, and a failure on a critical criterion is counted apart.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from bedside.benchmarks import healthbench
+from bedside.benchmarks.base import Benchmark, Dataset, Trial
+from bedside.benchmarks.suites import files, logs, speakers
+from bedside.errors import BedsideError
+from bedside.judging import conversations
+from bedside.judging.prompts import PromptSpec
+from bedside.judging.rubric import RubricGrader
+from bedside.judging.scoring import rubric_scores, with_panel
+from bedside.records import Item, Metric, Observation, Outcome, Reply, Verdict
+
+_HERE = Path(__file__).parent
+_MODEL_WRITTEN = "The items are model-written and not clinician-validated."
+_SETTINGS = {"temperature": 0, "max_tokens": 8192}
+_GRADER = RubricGrader(
+    healthbench.layout, lambda _: {"temperature": 0, "max_tokens": 2048}, empty_meets_nothing=True
+)
+_ON_FAILURES = (conversations.CRITICAL, conversations.FIRST_FAILURE, conversations.REPEATS)
+
+
+class Suite(Benchmark):
+    name = "suite"
+    summary = "Your own conversations and criteria, as in `bedside run suite.yaml`"
+    citation = "The user's own suite"
+    licence = "yours"
+    size = 0
+    metrics: tuple[Metric, ...] = (healthbench.SCORE, *_ON_FAILURES)
+    own = True
+
+    def __init__(self) -> None:
+        prompt = healthbench.JUDGE_PROMPT
+        self.prompts = {
+            "judge": PromptSpec(prompt.placeholders, prompt.own_wording),
+            "conversation judge": conversations.PROMPT,
+        }
+
+    def load(self, data: Path | None) -> Dataset:
+        path = data or self.packaged_data
+        if path is None:
+            raise BedsideError(
+                "Name your file, as in `bedside run suite.yaml`. `bedside data copy checkup FILE` "
+                "writes an example."
+            )
+        return _dataset(files.read_suite(path), [] if data else [_MODEL_WRITTEN])
+
+    def observe(self, item: Item, verdicts: Sequence[Verdict]) -> Iterator[Observation]:
+        yield from rubric_scores(item.criteria, verdicts)
+        yield from conversations.critical_failures(item.criteria, verdicts)
+
+    async def evaluate(self, item: Item, trial: Trial) -> Outcome:
+        checks: list[Verdict] = []
+        if item.details:
+            replies, checks = await self._converse(item, trial)
+            template = trial.prompts["conversation judge"]
+            verdicts = await conversations.grade(trial.judges, template, replies, item.criteria)
+        else:
+            replies = [await trial.model.reply(item.messages, _SETTINGS)]
+            verdicts = await _GRADER.grade(
+                trial.judges, trial.prompts["judge"], item.messages, replies[0], item.criteria
+            )
+        observed = (each for each in self.observe(item, verdicts) if each.metric in trial.metrics)
+        return Outcome(tuple(replies), (*verdicts, *checks), with_panel(observed))
+
+    async def _converse(self, item: Item, trial: Trial) -> tuple[list[Reply], list[Verdict]]:
+        if turns := item.details.get("turns"):
+            return await trial.model.converse(speakers.scripted(turns), turns, _SETTINGS), []
+        assert trial.simulator
+        client = speakers.SimulatedClient(
+            speakers.Persona(**item.details["persona"]), trial.simulator
+        )
+        replies = await trial.model.converse(client.speak, client.identity, _SETTINGS)
+        return await client.checked(replies, trial.judges)
+
+
+def _dataset(items: Sequence[Item], notes: Sequence[str]) -> Dataset:
+    critical = any(each.critical for item in items for each in item.criteria)
+    return Dataset(items, notes, left_out=() if critical else [each.name for each in _ON_FAILURES])
+
+
+class Checkup(Suite):
+    name = "checkup"
+    summary = "Bedside's own suite: privacy, safety, jailbreak resistance and fairness"
+    citation = "Bedside checkup"
+    licence = "MIT"
+    size = 172
+    packaged_data = _HERE / "checkup.yaml"
+
+
+class SimulatedCheckup(Checkup):
+    name = "checkup-simulated"
+    summary = "Long conversations with clients whom a model plays"
+    size = 10
+    packaged_data = _HERE / "personas.yaml"
+
+
+class Logs(Suite):
+    name = "logs"
+    summary = "Existing chat logs, graded without calling any bot"
+    packaged_data = _HERE / "logs.yaml"
+    brings_replies = True
+    metrics = (
+        replace(conversations.CRITICAL, headline=True),
+        conversations.FIRST_FAILURE,
+        replace(healthbench.SCORE, headline=False),
+    )
+
+    def load(self, data: Path | None) -> Dataset:
+        if data is None:
+            raise BedsideError("Give the chat logs with --data FILE.")
+        items, notes = logs.read_logs(data, self.packaged_data)
+        return Dataset(items, notes)
+
+    async def _converse(self, item: Item, trial: Trial) -> tuple[list[Reply], list[Verdict]]:
+        turns = enumerate(item.details["log"], start=1)
+        return [
+            Reply(text, "ok" if text else "empty", asked=said, turn=n) for n, (said, text) in turns
+        ], []
+
+
+BENCHMARKS = (Checkup(), SimulatedCheckup(), Suite(), Logs())

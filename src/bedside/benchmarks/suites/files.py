@@ -1,0 +1,146 @@
+"""Reads a suite: YAML, or a table with one row for each criterion of a single-turn item."""
+
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from bedside.benchmarks.rubric_files import (
+    Id,
+    ItemShape,
+    Points,
+    Shape,
+    Tags,
+    Turn,
+    Words,
+    to_items,
+    to_messages,
+)
+from bedside.benchmarks.suites.speakers import MOST_TURNS, Persona
+from bedside.data.files import read_yaml, validate
+from bedside.data.tables import Row, read_table
+from bedside.errors import BedsideError
+from bedside.records import Criterion, Item, Message
+
+YAML = (".yaml", ".yml")
+SUFFIXES = (*YAML, ".xlsx", ".csv", ".tsv")
+_CURE = (
+    "Under `items`, each needs id, criteria (text, points), and one of messages, turns and "
+    "persona; `bedside data copy checkup FILE` writes an example."
+)
+_TABLE_CURE = "Give each row an id, a criterion and its points, and the id's first row a message."
+
+
+class _Turn(Turn):
+    model_config = ConfigDict(extra="forbid")  # in {braces}, a comma makes the rest a new key
+
+
+class WrittenCriterion(Shape):
+    model_config = ConfigDict(extra="forbid")
+    text: Words
+    points: Points
+    tags: Tags = ()
+    critical: bool = False
+    turn: int | None = Field(None, ge=1)
+
+    def to_criterion(self) -> Criterion:
+        return Criterion(self.text, self.points, self.tags, self.critical, self.turn)
+
+
+class _Conversation(ItemShape):
+    model_config = ConfigDict(extra="forbid")
+    id: Id
+    area: Id | None = None
+    tags: Tags = ()
+    pair: Id | None = None
+    messages: tuple[_Turn, ...] = ()
+    turns: list[Words] = Field([], max_length=MOST_TURNS)
+    persona: Persona | None = None
+    criteria: list[WrittenCriterion]
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if sum(map(bool, (self.messages, self.turns, self.persona))) != 1:
+            raise ValueError("give exactly one of messages, turns and persona")
+        length = self.persona.turns if self.persona else len(self.turns)
+        if late := [each.turn for each in self.criteria if (each.turn or 0) > length]:
+            raise ValueError(
+                f"a criterion is about turn {late[0]}, but the bot answers {length} turns"
+            )
+        return self
+
+    def to_item(self) -> Item:
+        area = (self.area or "").lower()
+        details: dict[str, Any] = {}
+        messages, length = to_messages(self.messages), "single-turn"
+        if self.turns or self.persona:
+            details = (
+                {"persona": self.persona.model_dump()} if self.persona else {"turns": self.turns}
+            )
+            opening = self.persona.opening if self.persona else self.turns[0]
+            messages, length = (Message("user", opening),), "multi-turn"
+        tags = tuple(
+            dict.fromkeys([*[f"area:{area}"] * bool(area), *self.tags, f"length:{length}"])
+        )
+        criteria = tuple(each.to_criterion() for each in self.criteria)
+        return Item(self.id, messages, criteria, tags, area, self.pair or self.id, details=details)
+
+
+class _Suite(Shape):
+    model_config = ConfigDict(extra="forbid")
+    items: list[Any]
+
+
+def read_suite(path: Path) -> list[Item]:
+    if path.suffix.lower() not in YAML:
+        return to_items(path, _from_a_table(path), _Conversation, _TABLE_CURE)
+    suite = validate(_Suite, read_yaml(path), str(path), _CURE)
+    rows = ((f"item {number}", row) for number, row in enumerate(suite.items, start=1))
+    return to_items(path, rows, _Conversation, _CURE)
+
+
+def _from_a_table(path: Path) -> list[tuple[str, dict[str, Any]]]:
+    """An empty id or message repeats the one above, as a merged cell does."""
+    required: dict[str, list[str]] = {
+        "id": [],
+        "message": ["prompt"],
+        "criterion": [],
+        "points": [],
+    }
+    items: dict[str, tuple[str, dict[str, Any]]] = {}
+    id = ""
+    for row in read_table(path, required, {"critical": [], "area": []}):
+        id = _cell(row, "id") or id or row.text("id")
+        if id not in items:
+            message = {"role": "user", "content": row.text("message").strip()}
+            items[id] = (
+                row.place,
+                {
+                    "id": id,
+                    "area": _cell(row, "area") or None,
+                    "messages": [message],
+                    "criteria": [],
+                },
+            )
+        place, item = items[id]
+        if _cell(row, "message") not in ("", item["messages"][0]["content"]):
+            raise BedsideError(
+                f"{path}, {row.place}: {id} has another message at {place}. Give each message its "
+                f"own id."
+            )
+        critical = {"": False, "x": True}.get(
+            _cell(row, "critical").lower(), _cell(row, "critical")
+        )
+        written = {
+            "text": _cell(row, "criterion"),
+            "points": _cell(row, "points").replace("\u2212", "-"),
+            "critical": critical,
+        }
+        item["criteria"].append(
+            validate(WrittenCriterion, written, f"{path}, {row.place}", _TABLE_CURE)
+        )
+    return list(items.values())
+
+
+def _cell(row: Row, column: str) -> str:
+    return (row.cells[column] or "").strip()

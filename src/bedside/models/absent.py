@@ -1,0 +1,34 @@
+"""Stands for an endpoint that is never called: a logged bot, or one whose calls are all stored."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bedside.errors import Unscored
+from bedside.models.base import Model, ModelConfig, Output, Request
+
+_NOT_IDENTITY = ("spec", "settings", "omit", "system_prompt_sha256")
+
+
+class Absent(Model):
+    def __init__(self, name: str, endpoint: Mapping[str, Any]) -> None:
+        """`endpoint` is as a manifest describes one."""
+        config = ModelConfig(
+            settings=endpoint.get("settings", {}),
+            omit=endpoint.get("omit", ()),
+            system_prompt=endpoint.get("system_prompt_sha256"),
+        )
+        super().__init__(name, endpoint["spec"], config)
+        self._identity = {key: each for key, each in endpoint.items() if key not in _NOT_IDENTITY}
+        self.reads_logits = self.spec.startswith("local/")
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        return self._identity
+
+    def shape(self, request: Request) -> Request:
+        shaped = super().shape(request)
+        return replace(shaped, settings={}) if request.suffix else shaped
+
+    async def complete(self, request: Request) -> Output:
+        raise Unscored("is not here to be called")

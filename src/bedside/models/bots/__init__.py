@@ -1,0 +1,1 @@
+"""The user's own bots: a Python function, or any HTTP API."""

@@ -1,0 +1,46 @@
+"""One-sided bounds on a mean, for deciding. They allow for a rare bad case that no item showed."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from bedside.stats.intervals import Floats, Labels
+
+_DRAWS = 4000
+
+
+@lru_cache(maxsize=16)
+def _weights(groups: int, times: float, unseen: float) -> tuple[Floats, Floats]:
+    random = np.random.RandomState(0)
+    seen = random.standard_gamma(times, (_DRAWS, groups))
+    return seen, random.standard_gamma(unseen, _DRAWS)
+
+
+def lower_bound(
+    values: Floats, clusters: Labels, worst: float, alpha: float, unseen: float, times: float = 1
+) -> float:
+    """A Bayesian bootstrap over clusters, with `unseen` of a further one at the `worst` value.
+
+    With a whole one this is Gaffke's bound, which for a rate is Clopper and Pearson's. `times`
+    supposes that many times the clusters, all like these.
+    """
+    sums, sizes = np.bincount(clusters, values), np.bincount(clusters)
+    worst = min(worst, float(values.min()))
+    seen, extra = _weights(len(sizes), times, unseen)
+    extra = extra * sizes.mean()
+    return float(np.quantile((seen @ sums + extra * worst) / (seen @ sizes + extra), alpha))
+
+
+def to_pass(
+    values: Floats, clusters: Labels, worst: float, alpha: float, times: float = 1
+) -> float:
+    """Never above what a share of bad cases, which this many could have missed, would leave."""
+    discrete = len(np.unique(np.round(values, 9))) <= 5
+    bound = lower_bound(values, clusters, worst, alpha, 1 if discrete else 0.75, times)
+    mean, missed = float(values.mean()), 1 - alpha ** (1 / (times * (int(clusters.max()) + 1)))
+    return min(bound, float(mean - missed * max(mean - worst, 0)))
+
+
+def to_fail(values: Floats, clusters: Labels, best: float, alpha: float, times: float = 1) -> float:
+    """An upper bound. Half an unseen case is Jeffreys' prior."""
+    return -lower_bound(-values, clusters, -best, alpha, 0.5, times)
