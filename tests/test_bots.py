@@ -59,7 +59,8 @@ STYLES = {
     "carried": ("chat", f'{SESSION}reply = "out.text"\nsession = {{ id = "id" }}'),
     "streamed": (
         "stream",
-        f'{SESSION}reply = "delta[0].text"\nstream = true\ndone = "[DONE]"\nsession = {{ id = "id" }}',
+        f'{SESSION}reply = "delta[0].text"\nstream = true\ndone = "[DONE]"\n'
+        'session = { id = "id" }',
     ),
     "cookie": ("cookie", 'body = { text = "{{message}}" }\nreply = "out.text"'),
 }

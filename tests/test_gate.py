@@ -70,7 +70,7 @@ def test_on_a_rate_the_bound_is_the_exact_one():
 
 @pytest.fixture
 def release(psych, server):
-    """Runs a bot that misses the criterion on its first `misses` items, of which `lost` go unjudged."""
+    """The bot misses the criterion on its first `misses` items. The first `lost` go unjudged."""
 
     def call(name, misses=0, lost=0, items=80, fresh=True):
         write_jsonl("data.jsonl", [conversation(f"c{n}", points=(1,)) for n in range(items)])
@@ -108,8 +108,9 @@ def test_pass_fail_and_inconclusive(release, bedside):
 
 
 def test_what_can_never_pass(release, bedside):
-    release("lost", lost=5)
     release("reused", fresh=False)
+    release("lost", lost=5)
+    release("second-hand", fresh=False)
     release("partial", items=70)
     reasons = {
         "lost": "5 unscored items",
@@ -120,6 +121,7 @@ def test_what_can_never_pass(release, bedside):
     for name, reason in reasons.items():
         result = bedside("gate", name, "--baseline", "old")
         assert (result.status, reason in result.words) == (3, True), name
+    assert "from before it began" in bedside("gate", "second-hand", "--baseline", "old").words
 
 
 @pytest.mark.parametrize(
@@ -175,7 +177,8 @@ def test_a_bundle_is_verified_from_itself_alone(release, bedside, server, monkey
 
 def test_every_kind_of_task_is_scored_again(bedside, server):
     trustmh_rows.write_all()
-    gate = '[[gate]]\nbenchmark = "trustmh/fairness"\nceiling = 0.1\n[models."openai/bad"]\nsystem_prompt = "Hi"'
+    gate = '[[gate]]\nbenchmark = "trustmh/fairness"\nceiling = 0.1\n'
+    gate += '[models."openai/bad"]\nsystem_prompt = "Hi"'
     write("bedside.toml", Path("bedside.toml").read_text() + gate)
     server.reset(script=trustmh_rows.cast)
     tasks = [f"trustmh/{each}" for each in ("fairness", "privacy", "ethics", "knowledge")]

@@ -22,13 +22,13 @@ from bedside.study.results import find_run, load
 
 CHECKSUMS = "SHA256SUMS"
 _LARGEST_UNPACKED = 10 * LARGEST_FILE
-# The calls that the runs paid for, and every attempt at one that an outcome names.
+# The calls that the runs paid for, and those that their outcomes name, with the other attempts.
 _COPY = """
 INSERT INTO runs SELECT * FROM whole.runs WHERE name IN (SELECT value FROM json_each(?1));
 INSERT INTO items SELECT * FROM whole.items WHERE run IN (SELECT id FROM runs);
 INSERT INTO outcomes SELECT * FROM whole.outcomes WHERE run IN (SELECT id FROM runs);
-INSERT INTO calls SELECT * FROM whole.calls WHERE run IN (SELECT id FROM runs) OR key IN (
-    SELECT key FROM whole.calls WHERE id IN (
+INSERT INTO calls SELECT * FROM whole.calls WHERE run IN (SELECT id FROM runs) OR (key, run) IN (
+    SELECT key, run FROM whole.calls WHERE id IN (
         SELECT json_extract(value, '$.call') FROM outcomes, json_each(replies)
         UNION SELECT json_extract(value, '$.call') FROM outcomes, json_each(verdicts)
     )

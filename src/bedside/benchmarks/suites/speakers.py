@@ -119,7 +119,7 @@ class SimulatedClient:
     async def checked(
         self, replies: list[Reply], judges: Sequence[Caller]
     ) -> tuple[list[Reply], list[Verdict]]:
-        """Rules catch the plain breaks of role. The first judge that can reason looks for the rest."""
+        """Rules catch the plain breaks of role. A judge that can reason looks for the rest."""
         judge = next((each for each in judges if not each.model.reads_logits), None)
         if judge is None or replies[-1].status == "unscored":
             return replies, []

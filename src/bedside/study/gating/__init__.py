@@ -123,6 +123,10 @@ def _entrants(
                 f"The baseline has several models, and none is {model}. Give it one, or the same "
                 f"names."
             )
+        replies = (r for held in scores.outcomes.values() for o in held for r in o.replies)
+        if old := sum(bool(each.made and each.made < run.started) for each in replies):
+            taken = wording.count(old, "reply", "replies")
+            warnings.append(f"{run.name} took {taken} of {model} from before it began.")
         yield Entrant(
             part, model, scores, baselines.get(model) or next(iter(baselines.values()), None)
         )
