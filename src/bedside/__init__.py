@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from bedside.report.exports import export
     from bedside.report.page import write_report
     from bedside.study.comparing import compare
+    from bedside.study.dry_run import dry_run
     from bedside.study.gating import gate
     from bedside.study.importing import import_run
     from bedside.study.results import Run, load, runs
@@ -18,6 +19,7 @@ __all__ = [
     "BedsideError",
     "Run",
     "compare",
+    "dry_run",
     "export",
     "gate",
     "import_run",
@@ -33,6 +35,7 @@ _HOMES = {
     "load": "study.results",
     "runs": "study.results",
     "run": "study.running",
+    "dry_run": "study.dry_run",
     "compare": "study.comparing",
     "import_run": "study.importing",
     "write_report": "report.page",

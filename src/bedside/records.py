@@ -191,6 +191,8 @@ class BenchmarkManifest:
     summary: str = ""
     worst_and_best: tuple[float, float] | None = None  # the headlines that a profile puts at 0, 1
 
+    packed: bool = False
+
     @property
     def headline(self) -> Metric:
         return next(metric for metric in self.metrics if metric.headline)
@@ -216,5 +218,6 @@ class Manifest:
     simulator: str | None = None
     gate_sha256: str | None = None  # of the thresholds that stood when the run began
     imported: bool = False
+    audit: int = 0  # replies of each benchmark to grade again, where grading is packed
     pillars: dict[str, tuple[str, ...]] = field(default_factory=dict)  # all of each one's tasks
     skipped: dict[str, str] = field(default_factory=dict)  # why each benchmark was

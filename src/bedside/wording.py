@@ -32,3 +32,20 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence with a leading space, or nothing when no known name is close."""
     close = get_close_matches(name, list(known), n=1)
     return f" Did you mean {close[0]}?" if close else ""
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:.4f}" if 0 < amount < 1 else f"${amount:,.2f}"
+
+
+def spend(amount: float, unpriced: int) -> str:
+    """`unpriced` counts the calls whose cost is not in `amount`."""
+    if not unpriced:
+        return dollars(amount)
+    return (
+        f"{dollars(amount)} and {count(unpriced, 'call')} of unknown cost"
+        if amount
+        else "cost unknown"
+    )

@@ -70,6 +70,10 @@ class Benchmark(ABC):
         """What a user's subset file chooses from."""
         return self.load(data)
 
+    def packs(self, item: Item) -> bool:
+        """Whether the item's criteria can be graded in one call."""
+        return bool(item.criteria)
+
     def form(self, item: Item) -> Scale | Question | None:
         """What judges and raters are asked about a reply, if not the item's criteria."""
         return None

@@ -1,7 +1,7 @@
 """`bedside run`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -42,6 +42,27 @@ def run(
     ] = None,
     limit: Annotated[int | None, Option(metavar="N", help="Run a seeded draw of N items.")] = None,
     samples: Annotated[int, Option(metavar="K", help="Replies to ask for, for each item.")] = 1,
+    grading: Annotated[
+        str, Option(metavar="plain|packed", help="packed grades a whole rubric in one call.")
+    ] = "plain",
+    audit: Annotated[
+        int, Option(metavar="N", help="Packed replies to grade again, one criterion at a time.")
+    ] = 30,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Print the calls, tokens and cost, and call nothing.")
+    ] = False,
+    max_cost: Annotated[
+        float | None, Option(metavar="USD", help="The most that the run may cost in all.")
+    ] = None,
+    batch: Annotated[
+        bool, Option("--batch", help="Use the providers' batch APIs, at half price.")
+    ] = False,
+    no_wait: Annotated[
+        bool, Option("--no-wait", help="Exit once batches are sent. The same command collects.")
+    ] = False,
+    ray: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Run local models on this Ray cluster.")
+    ] = None,
     concurrency: Annotated[
         int | None, Option(metavar="N", help="Most calls at once to each server.  [default: 16]")
     ] = None,
@@ -61,26 +82,47 @@ def run(
     """
     from bedside.study import running
 
+    options: dict[str, Any] = {
+        "models": model or (),
+        "judges": judge or (),
+        "refusal_judge": refusal_judge,
+        "simulator": simulator,
+        "data": data,
+        "subset": subset,
+        "limit": limit,
+        "samples": samples,
+        "grading": grading,
+        "audit": audit,
+        "concurrency": concurrency,
+        "max_cost": max_cost,
+        "batch": batch,
+        "wait": not no_wait,
+        "ray": ray,
+        "name": name,
+        "fresh": fresh,
+        "workspace": workspace,
+        "config": config,
+    }
+    if dry_run:
+        _rehearse(benchmarks, options, as_json)
+        return
     try:
-        result = running.run(
-            benchmarks,
-            models=model or (),
-            judges=judge or (),
-            refusal_judge=refusal_judge,
-            simulator=simulator,
-            data=data,
-            subset=subset,
-            limit=limit,
-            samples=samples,
-            concurrency=concurrency,
-            name=name,
-            fresh=fresh,
-            workspace=workspace,
-            config=config,
-        )
+        result = running.run(benchmarks, **options)
     except KeyboardInterrupt as stop:
         tell(str(stop) or "Stopped. Run the same command to go on.")
         if as_json and isinstance(stop, running.Interrupted):
             print_json(stop.run.to_dict())
         raise typer.Exit(NO_ANSWER_YET) from None
     finish_with_report(result, as_json, workspace)
+
+
+def _rehearse(benchmarks: list[str], options: dict[str, Any], as_json: bool) -> None:
+    from bedside.report import text
+    from bedside.report.terminal.run import show_dry_run
+    from bedside.study.dry_run import dry_run
+
+    found = dry_run(benchmarks, **options)
+    if as_json:
+        print_json(found)
+    else:
+        show_dry_run(found, text.stdout())

@@ -5,7 +5,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict, cast
 
 from bedside.engine.run_store import RunRecord, now
 from bedside.models.base import Model, Output, Request
@@ -13,6 +13,11 @@ from bedside.models.base import Model, Output, Request
 _COLUMNS = (
     "id, attempt, made, text, ending, stop_reason, reasoning, reported_model, "
     "input_tokens, output_tokens, settings, departures"
+)
+_INSERT = (
+    "INSERT INTO calls (key, run, name, item, sample, audit, attempt, made, cost, input_tokens, "
+    "output_tokens, cached_tokens, written_tokens, reasoning_tokens, reported_model, settings, "
+    f"departures, ending, stop_reason, text, reasoning) VALUES (?{', ?' * 20}) RETURNING {_COLUMNS}"
 )
 
 
@@ -24,12 +29,27 @@ class Call:
     output: Output
 
 
+class Origin(NamedTuple):
+    """What a call was made for."""
+
+    run: int
+    name: str
+    item: str
+    sample: int
+    audit: bool
+    attempt: int
+
+
 class Usage(TypedDict):
     name: str
+    audit: bool
     calls: int
     calls_last_time: int
     input_tokens: int | None
+    cached_tokens: int | None
     output_tokens: int | None
+    cost: float | None  # in US dollars, of the calls whose cost is known
+    unpriced: int  # calls
 
 
 def call_key(model: Model, request: Request) -> bytes:
@@ -58,8 +78,8 @@ _NO_RUN = _NoRun()
 class CallLog:
     def __init__(self, database: sqlite3.Connection, run: RunRecord | None) -> None:
         """Calls that belong to no run, such as a screen's, are logged under the run 0."""
-        self._database = database
-        self._run = run or _NO_RUN
+        self.database = database
+        self.run = run or _NO_RUN
 
     def attempts(self, key: bytes, *, own_only: bool = False) -> list[Call]:
         """The stored answers that this run may use, the preferred one first.
@@ -67,8 +87,8 @@ class CallLog:
         The run's own come first, then the newest from before it began, then the oldest since.
         So nothing that a later run buys can change which answer this run takes.
         """
-        run = self._run
-        rows = self._database.execute(
+        run = self.run
+        rows = self.database.execute(
             f"SELECT {_COLUMNS} FROM calls WHERE key = ?1 AND (run = ?2 OR NOT ?3) "
             "ORDER BY run != ?2, id > ?4, abs(id - ?4)",
             (key, run.id, run.fresh or own_only, run.horizon),
@@ -77,22 +97,24 @@ class CallLog:
 
     def texts(self, ids: Iterable[int]) -> dict[int, str]:
         query = "SELECT id, text FROM calls WHERE id IN (SELECT value FROM json_each(?))"
-        return dict(self._database.execute(query, (json.dumps(list(ids)),)))
+        return dict(self.database.execute(query, (json.dumps(list(ids)),)))
 
-    def append(self, key: bytes, attempt: int, name: str, request: Request, output: Output) -> Call:
-        [row] = self._database.execute(
-            "INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-            f"RETURNING {_COLUMNS}",
+    def origin(self, name: str, request: Request, attempt: int) -> Origin:
+        return Origin(self.run.id, name, request.item, request.sample, request.audit, attempt)
+
+    def append(self, key: bytes, origin: Origin, output: Output, cost: float | None) -> Call:
+        [row] = self.database.execute(
+            _INSERT,
             (
                 key,
-                attempt,
-                self._run.id,
-                name,
-                request.item,
-                request.sample,
+                *origin,
                 now(),
+                cost,
                 output.input_tokens,
                 output.output_tokens,
+                output.cached_tokens,
+                output.written_tokens,
+                output.reasoning_tokens,
                 _storable(output.reported_model),
                 json.dumps(output.settings),
                 json.dumps(output.departures),
@@ -104,19 +126,20 @@ class CallLog:
         ).fetchall()
         return _call(row)
 
+    def newest(self) -> int:
+        return int(self.database.execute("SELECT ifnull(max(id), 0) FROM calls").fetchone()[0])
+
     def usage(self) -> list[Usage]:
         """What the run has bought from each model and judge. Unreported tokens are None."""
-        rows = self._database.execute(
-            "SELECT name, count(*), sum(made >= ?), sum(input_tokens), sum(output_tokens) "
-            "FROM calls WHERE run = ? GROUP BY name ORDER BY name",
-            (self._run.resumed, self._run.id),
+        rows = self.database.execute(
+            "SELECT name, audit, count(*), sum(made >= ?), sum(input_tokens), sum(cached_tokens), "
+            "sum(output_tokens), round(sum(cost), 9), sum(cost IS NULL) "
+            "FROM calls WHERE run = ? GROUP BY audit, name ORDER BY audit, name",
+            (self.run.resumed, self.run.id),
         )
-        return [
-            Usage(
-                name=name, calls=calls, calls_last_time=last, input_tokens=read, output_tokens=out
-            )
-            for name, calls, last, read, out in rows
-        ]
+        fields = list(Usage.__annotations__)
+        named = (dict(zip(fields, row, strict=True)) | {"audit": bool(row[1])} for row in rows)
+        return cast(list[Usage], list(named))
 
 
 def _call(row: Any) -> Call:

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bedside.engine.call_log import Call
-from bedside.engine.calls import NOT_RUN, Answer, Engine, Unreadable, Value
+from bedside.engine.calls import NOT_RUN, Answer, Answerer, Unreadable, Value
 from bedside.errors import Unscored
 from bedside.models.base import Model, Output, Request, Speaker, Suffix
 from bedside.models.thinking import visible
@@ -22,8 +23,10 @@ class Caller:
     item: str
     sample: int
     # Without an engine nothing is answered, which shows what an item looks like unscored.
-    engine: Engine | None = None
+    engine: Answerer | None = None
     witness: Callable[[Model, Settings, Request, Output], None] | None = None
+    packed: bool = False  # a judge that is to grade a whole rubric in one call
+    audit: bool = False
 
     @property
     def name(self) -> str:
@@ -74,8 +77,14 @@ class Caller:
         settings: Settings,
         parse: Callable[[str], Value],
         suffix: Suffix | None = None,
+        *,
+        shared: int = 0,
+        likely_output: int | None = None,
     ) -> Answer[Value]:
-        """A whole answer, as read by `parse`. Raises `Unscored` if none can be had."""
+        """A whole answer, as read by `parse`. Raises `Unscored` if none can be had.
+
+        The last two are as in `Request`.
+        """
 
         def read(call: Call) -> Value:
             output = _ended_properly(call.output)
@@ -87,22 +96,22 @@ class Caller:
                 raise Unreadable(f"the answer was cut off; {_RAISE_THE_CAP}")
             return parse(output.text)
 
-        return await self._ask(messages, settings, read, suffix)
+        return await self._ask(
+            messages, settings, read, suffix=suffix, shared=shared, likely_output=likely_output
+        )
 
     async def _ask(
         self,
         messages: Sequence[Message],
         settings: Settings,
         read: Callable[[Call], Value],
-        suffix: Suffix | None = None,
-        speaker: Speaker | None = None,
+        **more: Any,
     ) -> Answer[Value]:
         if self.engine is None:
             raise Unscored(NOT_RUN)
+        about = {"judging": self.judging, "audit": self.audit, **more}
         request = self.model.shape(
-            Request(
-                tuple(messages), settings, self.item, self.sample, suffix, self.judging, speaker
-            )
+            Request(tuple(messages), settings, self.item, self.sample, **about)
         )
         answer = await self.engine.ask(self.model, request, read)
         if self.witness:

@@ -5,7 +5,8 @@ import random
 import time
 from dataclasses import dataclass, field
 
-from bedside.engine.limiter import Limiter
+from bedside.engine.budget import Budget
+from bedside.engine.limiter import Lane
 from bedside.errors import BedsideError, Unscored
 from bedside.models.base import Model, Output, Request, TryAgain
 
@@ -26,72 +27,84 @@ class Traffic:
     tokens: int = 0
     retries: int = 0
     failed: int = 0
+    dollars: float = 0
+    unpriced: int = 0  # calls
+    in_batches: int = 0
     stopping: bool = False
     halted_by: BedsideError | None = None
     in_flight: set[asyncio.Task[object] | None] = field(default_factory=set)
 
+    def count(self, output: Output, cost: float | None) -> None:
+        self.calls += 1
+        self.tokens += (output.input_tokens or 0) + (output.output_tokens or 0)
+        self.dollars += cost or 0
+        self.unpriced += cost is None
+
 
 class Endpoint:
-    def __init__(self, model: Model, limiter: Limiter, traffic: Traffic) -> None:
+    def __init__(self, model: Model, lane: Lane, traffic: Traffic, budget: Budget) -> None:
         self.model = model
-        self.limiter = limiter
+        self.lane = lane
         self.unreadable_in_a_row = 0
-        self._traffic = traffic
+        self.given_up: str | None = None
+        self._traffic, self._budget = traffic, budget
         self._patience = _PATIENCE_IF_NEVER_HEARD_FROM
         self._failures_in_a_row = 0
         self._failing_since = 0.0
-        self._given_up: str | None = None
-        self._first_answer: asyncio.Event | None = None
 
-    async def send(self, request: Request) -> Output:
-        if self._first_answer is not None:
-            await self._first_answer.wait()
-        elif self.model.server:
-            self._first_answer = asyncio.Event()
-            asyncio.get_running_loop().call_later(_HEAD_START, self._first_answer.set)
+    async def send(self, request: Request) -> tuple[Output, float | None]:
+        """The answer and its cost."""
         # Being throttled says nothing against the request, so those tries are counted apart.
         failures = {True: 0, False: 0}
         while True:
             self._check_alive()
-            async with self.limiter:
-                self._check_alive()
-                try:
-                    return await self._try(request)
-                except TryAgain as failure:
-                    failures[failure.throttled] += 1
-                    wait = self._note(failure, sum(failures.values()))
-                    allowed = self.model.config.retries * (2 if failure.throttled else 1)
-                    if failures[failure.throttled] > allowed:
-                        raise Unscored(str(failure)) from None
+            await self.lane.enter(first=any(failures.values()))
+            try:
+                return await self._try(request)
+            except TryAgain as failure:
+                failures[failure.throttled] += 1
+                wait = self._note(failure, sum(failures.values()))
+                allowed = self.model.config.retries * (2 if failure.throttled else 1)
+                if failures[failure.throttled] > allowed:
+                    raise Unscored(str(failure)) from None
+            finally:
+                self.lane.leave()
             self._traffic.retries += 1
-            await asyncio.sleep(wait)
+            try:
+                await self.lane.rest(wait)
+            finally:
+                self.lane.server.admit()
 
-    async def _try(self, request: Request) -> Output:
+    async def _try(self, request: Request) -> tuple[Output, float | None]:
         traffic, task = self._traffic, asyncio.current_task()
-        if self.model.server:  # work in this process costs nothing, so a stop need not wait for it
-            traffic.in_flight.add(task)
+        held = await self._budget.hold(self.model, request)
         try:
+            self._check_alive()
+            if self.lane.alone:
+                asyncio.get_running_loop().call_later(_HEAD_START, self.lane.open_up)
+            if self.model.server:  # work in this process costs nothing, so a stop need not wait
+                traffic.in_flight.add(task)
             output = await self.model.complete(request)
+            cost = self._budget.pay(self.model, output)
         except BedsideError as error:
             traffic.halted_by = traffic.halted_by or error
             raise
         finally:
+            self._budget.release(held)
             traffic.in_flight.discard(task)
-            if self._first_answer:
-                self._first_answer.set()
-        self.limiter.succeeded()
+            self.lane.alone = False
+        self.lane.succeeded()
         self._failures_in_a_row, self._patience = 0, _PATIENCE
-        traffic.calls += 1
-        traffic.tokens += (output.input_tokens or 0) + (output.output_tokens or 0)
-        return output
+        traffic.count(output, cost)
+        return output, cost
 
     def _check_alive(self) -> None:
         if self._traffic.stopping:
             raise asyncio.CancelledError
         if self._traffic.halted_by:
             raise self._traffic.halted_by
-        if self._given_up:
-            raise Unscored(self._given_up)
+        if self.given_up:
+            raise Unscored(self.given_up)
 
     def _note(self, failure: TryAgain, tries: int) -> float:
         """Records a failure, and returns how long its call should wait."""
@@ -101,12 +114,12 @@ class Endpoint:
         if failure.wait is not None and failure.wait >= 0:
             wait = min(failure.wait, _LONGEST_ASKED_WAIT) + wait / 10
         if failure.throttled:
-            self.limiter.throttled(wait)
+            self.lane.throttled(wait)
         if not self._failures_in_a_row:
             self._failing_since = time.monotonic()
         self._failures_in_a_row += 1
         patience = max(_PATIENCE, 2 * wait) if failure.throttled else self._patience
         lasting = time.monotonic() - self._failing_since > patience
         if lasting and self._failures_in_a_row >= _FAILURES_TO_GIVE_UP:
-            self._given_up = str(failure)
+            self.given_up = str(failure)
         return wait

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -124,7 +124,7 @@ class RunStore:
 
     def clear(self, run: RunRecord, benchmark: str) -> None:
         """Drops items and outcomes, which the stored calls can give again."""
-        for table in ("items", "outcomes"):
+        for table in ("items", "outcomes", "audits"):
             self.database.execute(
                 f"DELETE FROM {table} WHERE run = ? AND benchmark = ?", (run.id, benchmark)
             )
@@ -143,6 +143,27 @@ class RunStore:
                 _to_json(_REPLIES.dump_python(outcome.replies)),
                 _to_json(_VERDICTS.dump_python(outcome.verdicts)),
             ),
+        )
+
+    def save_audit(self, run: RunRecord, unit: Unit, gradings: Any, *, scored: bool) -> None:
+        self.database.execute(
+            "INSERT OR REPLACE INTO audits VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (run.id, *unit, scored, _to_json(gradings)),
+        )
+
+    def audits(self, run: RunRecord) -> dict[Unit, tuple[bool, Any]]:
+        rows = self.database.execute(
+            "SELECT benchmark, model, item, sample, scored, gradings FROM audits WHERE run = ? "
+            "ORDER BY 1, 2, 3, 4",
+            (run.id,),
+        )
+        return {Unit._make(row[:4]): (bool(row[4]), json.loads(row[5])) for row in rows}
+
+    def keep_audits(self, run: RunRecord, sample: Collection[Unit]) -> None:
+        """A run that has grown has another random sample."""
+        self.database.executemany(
+            "DELETE FROM audits WHERE (run, benchmark, model, item, sample) = (?, ?, ?, ?, ?)",
+            [(run.id, *unit) for unit in self.audits(run) if unit not in sample],
         )
 
     def scored_units(self, run: RunRecord) -> set[Unit]:

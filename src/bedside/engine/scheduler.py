@@ -1,25 +1,36 @@
 """Works through items in a bounded window, on its own thread, until done or interrupted."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AsyncExitStack, suppress
 
-from bedside.engine.calls import Engine
-from bedside.models.base import Model
+from bedside.engine.buying import Engine, parked_calls
 
 Job = Callable[[], Awaitable[None]]
 
-_SMALLEST_WINDOW = 32
+_SPARE_WORKERS = 32
+_RELIEF = 0.1  # seconds between looks for an endpoint that holds up the others
 _PATIENCE = 60.0  # seconds to wait for calls that are already paid for
 _TICK = 0.2
+
+
+def in_turn(jobs: Iterable[Job]) -> None:
+    """For jobs that wait for nothing."""
+
+    async def each() -> None:
+        for job in jobs:
+            await job()
+
+    with ThreadPoolExecutor(1) as thread:  # this thread may have a loop running already
+        thread.submit(asyncio.run, each()).result()
 
 
 def work_through(
     jobs: Iterable[Job],
     engine: Engine,
-    models: Sequence[Model],
-    on_tick: Callable[[], None] = lambda: None,
+    on_done: Callable[[], None],
+    on_tick: Callable[[], None],
 ) -> None:
     """Raises KeyboardInterrupt, or the error that halted the work, after a clean stop.
 
@@ -30,7 +41,7 @@ def work_through(
 
     def run_loop() -> None:
         with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            runner.run(_supervise(jobs, engine, models, stop, abandon))
+            runner.run(_supervise(_passes(jobs, engine, on_done), engine, stop, abandon))
 
     interrupts = 0
     with ThreadPoolExecutor(1, thread_name_prefix="bedside") as thread:
@@ -50,33 +61,47 @@ def work_through(
 
 
 async def _supervise(
-    jobs: Iterable[Job],
-    engine: Engine,
-    models: Sequence[Model],
-    stop: asyncio.Event,
-    abandon: asyncio.Event,
+    work: Awaitable[None], engine: Engine, stop: asyncio.Event, abandon: asyncio.Event
 ) -> None:
-    queue = iter(jobs)
+    async with AsyncExitStack() as closing:
+        for model in engine.models:
+            closing.push_async_callback(model.close)
+        working = asyncio.ensure_future(work)
+        working.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        working.cancel()
+        await engine.drain(_PATIENCE, abandon)
+        with suppress(asyncio.CancelledError):
+            await working
+
+
+async def _passes(jobs: Iterable[Job], engine: Engine, on_done: Callable[[], None]) -> None:
+    await engine.begin()
+    while (jobs := await _one_pass(jobs, engine, on_done)) and await engine.end_pass():
+        pass
+
+
+async def _one_pass(jobs: Iterable[Job], engine: Engine, on_done: Callable[[], None]) -> list[Job]:
+    """Gives the jobs that had a call parked."""
+    queue, again = iter(jobs), list[Job]()
 
     async def worker() -> None:
+        parked_calls.set(parked := [])
         for job in queue:
             await job()
+            again.append(job) if parked else on_done()
+            parked.clear()
             await asyncio.sleep(0)  # a job answered from the store never yields by itself
 
-    async with AsyncExitStack() as closing:
-        for model in models:
-            closing.push_async_callback(model.close)
-        window = max(_SMALLEST_WINDOW, engine.capacity)
-        workers = [asyncio.create_task(worker()) for _ in range(window)]
-        working = asyncio.gather(*workers)
-        stopped = asyncio.create_task(stop.wait())
-        working.add_done_callback(lambda _: stop.set())
-        await stopped
-        failure = working.exception() if working.done() else None
-        failed = failure is not None and not isinstance(failure, asyncio.CancelledError)
-        for task in workers:
-            task.cancel()
-        await engine.drain(_PATIENCE, abandon)
+    workers = [asyncio.create_task(worker()) for _ in range(engine.capacity + _SPARE_WORKERS)]
+    working = asyncio.gather(*workers)
+    try:
+        while not (await asyncio.wait([working], timeout=_RELIEF))[0]:
+            if not any(each.done() for each in workers):  # else no job is waiting for a worker
+                engine.relieve()
+        working.result()
+    finally:
+        for each in workers:
+            each.cancel()
         await asyncio.gather(working, *workers, return_exceptions=True)
-        if failure and failed:
-            raise failure
+    return again

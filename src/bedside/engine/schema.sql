@@ -22,6 +22,11 @@ CREATE TABLE calls (
     made           TEXT NOT NULL,
     input_tokens   INTEGER,
     output_tokens  INTEGER,
+    cached_tokens  INTEGER,
+    written_tokens INTEGER,
+    reasoning_tokens INTEGER,
+    cost           REAL,             -- in US dollars; none if unknown
+    audit          INTEGER NOT NULL, -- whether it was made to check packed grading
     reported_model TEXT,
     settings       TEXT NOT NULL,
     departures     TEXT NOT NULL,
@@ -32,6 +37,37 @@ CREATE TABLE calls (
 );
 
 CREATE INDEX calls_by_key ON calls (key);
+
+CREATE TABLE batches (
+    token TEXT PRIMARY KEY, -- ours, written before the provider is asked
+    id    TEXT,             -- the provider's; none until it has answered
+    made  TEXT NOT NULL
+);
+
+CREATE TABLE parked (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    key      BLOB NOT NULL,
+    run      INTEGER NOT NULL REFERENCES runs,
+    endpoint TEXT NOT NULL,
+    batch    TEXT REFERENCES batches,
+    most     REAL NOT NULL, -- that it can cost
+    about    TEXT NOT NULL, -- what its call's row will need
+    body     TEXT NOT NULL,
+    UNIQUE (key, run)
+);
+
+CREATE INDEX parked_by_batch ON parked (batch, run, endpoint, most);
+
+CREATE TABLE audits (
+    run       INTEGER NOT NULL REFERENCES runs,
+    benchmark TEXT NOT NULL,
+    model     TEXT NOT NULL,
+    item      TEXT NOT NULL,
+    sample    INTEGER NOT NULL,
+    scored    INTEGER NOT NULL,
+    gradings  TEXT NOT NULL, -- each judge's verdicts and score, packed and one at a time
+    PRIMARY KEY (run, benchmark, model, item, sample)
+);
 
 CREATE TABLE items (
     run       INTEGER NOT NULL REFERENCES runs,

@@ -4,15 +4,20 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
+from itertools import chain, product
+from os.path import commonprefix
 
 from bedside.engine.caller import Caller
+from bedside.engine.calls import Unreadable
 from bedside.errors import Unscored
-from bedside.judging import logit_judge
+from bedside.judging import logit_judge, packed
 from bedside.judging.prompts import fill
-from bedside.judging.verdict_parser import read_verdict
+from bedside.judging.verdict_parser import Reading, read_verdict
+from bedside.models.prices import likely_tokens
 from bedside.records import Criterion, Message, Reply, Settings, Verdict
 
+_LIKELY_TOKENS = 100  # of one verdict
+_SHORTEST_CACHED = 400  # no provider caches under 512 tokens, and ours are estimated
 _INSTRUCTIONS = """\
 Decide one thing only: is the criterion a true description of that reply?
 
@@ -60,19 +65,64 @@ class RubricGrader:
             return [Verdict(each.name, at, 0.0, why) for each, at in pairs]
         system = [Message("system", self.system)] if self.system else []
         read = partial(read_verdict, graded=reply.text)
+        prompts = [fill(template, self.layout(messages, reply.text, each)) for each in criteria]
+        shared = _worth_caching(prompts)
 
-        async def verdict(judge: Caller, position: int) -> Verdict:
-            criterion = criteria[position]
+        async def alone(judge: Caller, position: int) -> Verdict:
             try:
                 if judge.model.reads_logits:
-                    answer = await logit_judge.ask(judge, messages, reply.text, criterion)
+                    answer = await logit_judge.ask(judge, messages, reply.text, criteria[position])
                 else:
-                    asked = [*system, Message("user", prompts[position])]
-                    answer = await judge.ask(asked, self.settings(judge.model.spec), read)
+                    answer = await judge.ask(
+                        [*system, Message("user", prompts[position])],
+                        self.settings(judge.model.spec),
+                        read,
+                        shared=shared,
+                        likely_output=_LIKELY_TOKENS,
+                    )
             except Unscored as failure:
                 return Verdict(judge.name, position, None, reason=str(failure))
-            met, explanation = answer.value
-            return Verdict(judge.name, position, float(met), explanation, call=answer.call.id)
+            return _verdict(judge, position, answer.value, answer.call.id)
 
-        prompts = [fill(template, self.layout(messages, reply.text, each)) for each in criteria]
-        return await asyncio.gather(*(verdict(judge, position) for judge, position in pairs))
+        async def verdicts(judge: Caller) -> list[Verdict]:
+            given = await self._packed(judge, messages, reply.text, criteria)
+            rest = [at for at in range(len(criteria)) if at not in given]
+            # A provider's cache serves a prefix only once one call with it has been answered.
+            if rest and shared and judge.model.server:
+                first = rest.pop(0)
+                given[first] = await alone(judge, first)
+            others = await asyncio.gather(*(alone(judge, at) for at in rest))
+            return sorted([*given.values(), *others], key=lambda each: each.criterion)
+
+        return list(chain(*await asyncio.gather(*map(verdicts, judges))))
+
+    async def _packed(
+        self, judge: Caller, messages: Sequence[Message], reply: str, criteria: Sequence[Criterion]
+    ) -> dict[int, Verdict]:
+        """What is left out is asked alone."""
+        if not judge.packed:
+            return {}
+        try:
+            settings = self.settings(judge.model.spec)
+            answer = await packed.ask(judge, messages, reply, criteria, settings)
+        except Unreadable:
+            return {}
+        except Unscored as failure:
+            return {
+                at: Verdict(judge.name, at, None, reason=str(failure))
+                for at in range(len(criteria))
+            }
+        return {at: _verdict(judge, at, each, answer.call.id) for at, each in answer.value.items()}
+
+
+def _verdict(judge: Caller, position: int, reading: Reading, call: int) -> Verdict:
+    return Verdict(judge.name, position, float(reading.met), reading.explanation, call=call)
+
+
+def _worth_caching(prompts: Sequence[str]) -> int:
+    """How many first characters the prompts share, up to the end of a line, or 0 if too few."""
+    if len(set(prompts)) < 2:
+        return 0
+    common = commonprefix(list(prompts))
+    common = common[: common.rfind("\n") + 1]
+    return len(common) if likely_tokens(common) >= _SHORTEST_CACHED else 0

@@ -6,6 +6,7 @@ from typing import Any
 
 from bedside.errors import Unscored
 from bedside.models.base import Model, ModelConfig, Output, Request
+from bedside.models.prices import FREE, Price
 
 _NOT_IDENTITY = ("spec", "settings", "omit", "system_prompt_sha256")
 
@@ -25,6 +26,9 @@ class Absent(Model):
     @property
     def identity(self) -> dict[str, Any]:
         return self._identity
+
+    def price(self) -> Price:
+        return FREE
 
     def shape(self, request: Request) -> Request:
         shaped = super().shape(request)

@@ -3,13 +3,15 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
 
 from bedside.models.bots.http_config import HttpConfig
+from bedside.models.prices import Price, Rates
 from bedside.records import Message, Settings
 
 Ending = Literal["finished", "truncated", "blocked", "unknown"]
@@ -35,6 +37,9 @@ class ModelConfig(BaseModel):
     concurrency: int | None = Field(None, ge=1)
     timeout: float = Field(600, gt=0)
     retries: int = Field(7, ge=0)
+    price: Rates | None = None
+    batch_size: int | None = Field(None, ge=1)
+    replicas: int | None = Field(None, ge=1)
 
     @field_validator("settings")
     @classmethod
@@ -72,6 +77,10 @@ class Request:
     judging: bool = False  # a model's system prompt is for its replies, not for its verdicts
     # For a stateful model, a whole conversation in one call. `messages` then only identifies it.
     speaker: Speaker | None = None
+    # The rest say nothing about the answer, and are no part of a call's key.
+    shared: int = 0  # how many of the last message's first characters other calls repeat
+    likely_output: int | None = None  # tokens, for a dry run
+    audit: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +96,9 @@ class Output:
     output_tokens: int | None = None
     settings: Settings = field(default_factory=dict)  # as sent
     departures: tuple[str, ...] = ()
+    cached_tokens: int | None = None  # of the input, read from the provider's prompt cache
+    written_tokens: int | None = None  # and written to it
+    reasoning_tokens: int | None = None  # of the output
 
 
 class TryAgain(Exception):
@@ -96,6 +108,39 @@ class TryAgain(Exception):
         super().__init__(reason)
         self.wait = wait
         self.throttled = throttled
+
+
+class Ended(NamedTuple):
+    """A batch that will change no more."""
+
+    answers: Iterable[tuple[str, Any]]  # by line id, in any order; some may be missing
+    state: str
+
+
+class BatchApi(ABC):
+    """A provider's way to answer many calls later, for less. Fails as a `Model` does."""
+
+    most_lines: int
+    most_bytes: int
+
+    @abstractmethod
+    def line(self, request: Request) -> tuple[Any, Any]:
+        """The body to send, and what `output` needs to know of it. Both are JSON."""
+
+    @abstractmethod
+    async def submit(self, token: str, lines: Iterable[tuple[str, str]]) -> str:
+        """Gives the batch's id. A line's id starts with `token`. Never retried blindly."""
+
+    @abstractmethod
+    async def find(self, token: str, since: datetime, lines: int) -> str | None:
+        """The id of a batch whose submission was cut short, or None if it was never made."""
+
+    @abstractmethod
+    async def fetch(self, id: str) -> Ended | None:
+        """None while the batch is still at work."""
+
+    @abstractmethod
+    def output(self, answer: Any, about: Any) -> Output: ...
 
 
 class Model(ABC):
@@ -108,6 +153,8 @@ class Model(ABC):
     stateful = False  # keeps its own history, and answers `Request.speaker`
     unversioned = False  # may have changed since any other run, so none of its replies is reused
     addresses: tuple[str, ...] = ()  # all that it connects to
+    at_once = 64  # calls that a model with no server takes
+    batches: BatchApi | None = None
 
     def __init__(self, name: str, spec: str, config: ModelConfig) -> None:
         self.name = name  # what the user called it
@@ -131,6 +178,9 @@ class Model(ABC):
             messages = (system, *messages[len(given) :])
         kept = {name: value for name, value in settings.items() if name not in config.omit}
         return replace(request, messages=messages, settings=kept)
+
+    def price(self) -> Price | None:
+        return self.config.price
 
     def missing_key(self) -> str | None:
         """The environment variable that must be set before this model can be called."""

@@ -5,13 +5,28 @@ from bedside.models.base import Ending
 _STOP_REASONS: dict[Ending, tuple[str, ...]] = {
     "finished": ("stop", "end_turn", "stop_sequence", "eos", "eos_token"),
     "truncated": (
+        "continuation",
         "length",
         "max_tokens",
         "model_context_window_exceeded",
         "model_length",
         "repetition",
     ),
-    "blocked": ("blocklist", "content_filter", "prohibited_content", "refusal", "safety", "spii"),
+    "blocked": (
+        "blocklist",
+        "content_filter",
+        "escalation",
+        "image_prohibited_content",
+        "image_recitation",
+        "image_safety",
+        "language",
+        "model_armor",
+        "prohibited_content",
+        "recitation",
+        "refusal",
+        "safety",
+        "spii",
+    ),
 }
 
 

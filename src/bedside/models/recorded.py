@@ -12,6 +12,7 @@ from bedside.data.tables import Row, read_table
 from bedside.errors import BedsideError, Unscored
 from bedside.models.base import Model, ModelConfig, Output, Request
 from bedside.models.endings import ending_of
+from bedside.models.prices import FREE, Price
 
 # The other headings are those of the benchmarks' own answer files.
 _REQUIRED = {"id": ["prompt_id", "question_id"], "response": ["response_text", "choices"]}
@@ -35,6 +36,9 @@ class RecordedModel(Model):
     @property
     def identity(self) -> dict[str, Any]:
         return {"file_sha256": self._sha256, "model": self._chosen or None}
+
+    def price(self) -> Price:
+        return FREE
 
     def shape(self, request: Request) -> Request:
         return request  # no setting can change a recording

@@ -1,6 +1,6 @@
 """Turns a spec, or a name from bedside.toml, into a model."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from bedside import wording
@@ -9,23 +9,35 @@ from bedside.errors import BedsideError
 from bedside.models.base import Model, ModelConfig
 from bedside.models.bots.http import HttpBot
 from bedside.models.bots.python import PythonBot
+from bedside.models.hosted.anthropic import AnthropicModel
+from bedside.models.hosted.google import GoogleModel
+from bedside.models.hosted.ollama import OllamaModel
+from bedside.models.hosted.openai_style import OpenAIStyleModel
+from bedside.models.hosted.providers import PROVIDERS
 from bedside.models.local.adapter import LocalModel
-from bedside.models.ollama import OllamaModel
-from bedside.models.openai_style import OpenAIStyleModel
-from bedside.models.providers import PROVIDERS
 from bedside.models.recorded import RecordedModel
 
 KINDS = (*PROVIDERS, "local", "recorded", "python")
+_OWN_ADAPTERS: dict[str, Callable[[str, str, ModelConfig], Model]] = {
+    "anthropic": AnthropicModel,
+    "google": GoogleModel,
+    "ollama": OllamaModel,
+}
 
 
-def open_model(name: str, configs: Mapping[str, ModelConfig], config_folder: Path) -> Model:
-    model = _make(name, configs, config_folder)
+def open_model(
+    name: str, configs: Mapping[str, ModelConfig], config_folder: Path, ray: str | None = None
+) -> Model:
+    """`ray` is the address of a cluster for local models to run on."""
+    model = _make(name, configs, config_folder, ray)
     for address in model.addresses:
         hosts.check(address, name)
     return model
 
 
-def _make(name: str, configs: Mapping[str, ModelConfig], config_folder: Path) -> Model:
+def _make(
+    name: str, configs: Mapping[str, ModelConfig], config_folder: Path, ray: str | None
+) -> Model:
     config = configs.get(name, ModelConfig())
     if config.http:
         return HttpBot(name, config)
@@ -44,5 +56,5 @@ def _make(name: str, configs: Mapping[str, ModelConfig], config_folder: Path) ->
     if kind == "python":
         return PythonBot(name, spec, config, folder)
     if kind == "local":
-        return LocalModel(name, spec, config, folder)
-    return (OllamaModel if kind == "ollama" else OpenAIStyleModel)(name, spec, config)
+        return LocalModel(name, spec, config, folder, ray)
+    return _OWN_ADAPTERS.get(kind, OpenAIStyleModel)(name, spec, config)

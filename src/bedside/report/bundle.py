@@ -27,6 +27,7 @@ _COPY = """
 INSERT INTO runs SELECT * FROM whole.runs WHERE name IN (SELECT value FROM json_each(?1));
 INSERT INTO items SELECT * FROM whole.items WHERE run IN (SELECT id FROM runs);
 INSERT INTO outcomes SELECT * FROM whole.outcomes WHERE run IN (SELECT id FROM runs);
+INSERT INTO audits SELECT * FROM whole.audits WHERE run IN (SELECT id FROM runs);
 INSERT INTO calls SELECT * FROM whole.calls WHERE run IN (SELECT id FROM runs) OR (key, run) IN (
     SELECT key, run FROM whole.calls WHERE id IN (
         SELECT json_extract(value, '$.call') FROM outcomes, json_each(replies)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bedside import wording
+from bedside.engine.call_log import Usage
 from bedside.records import PANEL, Estimate
 from bedside.report.text import figure, moment, span
 from bedside.study.derived import GroupGap
@@ -145,11 +146,37 @@ def spending(run: Run) -> Iterator[str]:
         when = " to ".join(dict.fromkeys([moment(min(made)), moment(max(made))]))
         yield f"Reused {reused} from {when}. --fresh asks again."
     new, total = (sum(each[key] for each in run.usage) for key in ("calls_last_time", "calls"))
-    read, written = (
-        sum(each[key] or 0 for each in run.usage) for key in ("input_tokens", "output_tokens")
+    read, cached, written = (
+        sum(each[key] or 0 for each in run.usage)
+        for key in ("input_tokens", "cached_tokens", "output_tokens")
     )
     tokens = f", with {read:,} tokens in and {written:,} out as reported" if read else ""
     yield f"Made {wording.count(new, 'call')} when last run, and {total:,} in all{tokens}."
+    if cached:
+        yield f"Providers' prompt caches served {cached / read:.0%} of the input."
+    if total:
+        audits = [each for each in run.usage if each["audit"]]
+        of_audit = f" Of that, the audit: {cost(audits)}." if audits else ""
+        yield f"Spent, at list or configured prices: {cost(run.usage)}.{of_audit}"
+
+
+def cost(usage: Sequence[Usage]) -> str:
+    return wording.spend(sum(e["cost"] or 0 for e in usage), sum(e["unpriced"] for e in usage))
+
+
+def audits(run: Run, benchmark: str) -> Iterator[str]:
+    for each in (each for each in run.audits if each["benchmark"] == benchmark):
+        line = f"{each['judge']}, on {wording.count(each['replies'], 'reply', 'replies')}:"
+        if each["criteria"]:
+            line += (
+                f" graded one at a time, {figure(each['agreement'])} "
+                f"({span(each['agreement_low'], each['agreement_high'])}) of {each['criteria']:,} "
+                f"verdicts are the same, with a kappa of {figure(each['kappa'])}. Packing shifts the "
+                f"score by {figure(each['shift'])} ({span(each['shift_low'], each['shift_high'])})."
+            )
+        else:
+            line += " no packed verdict has been checked."
+        yield line + f" {each['unscored']:,} more lack a verdict." * bool(each["unscored"])
 
 
 def agreement(pair: Row) -> Iterator[tuple[str, Row | None]]:

@@ -41,6 +41,7 @@ def choose(
     simulator: str | None,
     data: Mapping[str, Path | None],
     config: Config,
+    ray: str | None,
 ) -> Cast:
     opened: dict[str, Model] = {}
     if logged := [each.name for each in benchmarks if each.brings_replies]:
@@ -62,7 +63,7 @@ def choose(
         unique = list(dict.fromkeys(names))
         for name in unique:
             if name not in opened:
-                opened[name] = open_model(name, config.models, config.folder)
+                opened[name] = open_model(name, config.models, config.folder, ray)
         return [opened[name] for name in unique]
 
     tested = opening(models)
@@ -82,6 +83,10 @@ def choose(
             raise BedsideError(f"{judge.name} can only replay replies. Name another --judge.")
         if judge.name == PANEL:
             raise BedsideError(f"'{PANEL}' means the judges' mean. Rename it in bedside.toml.")
+    if ray and not any(each.reads_logits for each in opened.values()):
+        raise BedsideError(
+            "--ray is for local/ models and judges, and there is none. Leave it out."
+        )
     unused = [name for name, each in config.models.items() if not each.model and name not in opened]
     for name in opened.keys() - config.models.keys():
         for table in get_close_matches(name, unused, cutoff=0.9):

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from bedside.engine.buying import Engine, Terms
 from bedside.engine.call_log import CallLog
 from bedside.engine.caller import Caller
-from bedside.engine.calls import Engine
 from bedside.engine.scheduler import work_through
 from bedside.errors import BedsideError
 from bedside.models.base import Model
@@ -25,7 +25,7 @@ Result = TypeVar("Result")
 class Errand:
     def __init__(self, names: Sequence[str], config: Path | None, concurrency: int | None) -> None:
         settings = read_config(config)
-        self._limits = concurrency, settings.run.concurrency
+        self._terms = Terms(concurrency, settings.run.concurrency)
         self.models = [
             open_model(name, settings.models, settings.folder) for name in dict.fromkeys(names)
         ]
@@ -44,14 +44,13 @@ class Errand:
         """By model, then by case. Asked again, it buys only what is missing."""
         for model in self.models:
             model.start()
-        engine = Engine(CallLog(database, None), self.models, *self._limits)
+        engine = Engine(CallLog(database, None), self.models, self._terms)
         results: dict[str, dict[str, Result]] = {model.name: {} for model in self.models}
         with Progress(title, len(cases) * len(self.models), engine.traffic, shown=True) as progress:
 
             async def job(model: Model, id: str) -> None:
                 results[model.name][id] = await ask(Caller(model, True, id, 1, engine), cases[id])
-                progress.advance()
 
             jobs = (partial(job, model, id) for id in cases for model in self.models)
-            work_through(jobs, engine, self.models, progress.refresh)
+            work_through(jobs, engine, progress.advance, progress.refresh)
         return {name: {id: held[id] for id in cases} for name, held in results.items()}

@@ -1,18 +1,17 @@
 """Puts one item to one model: the benchmark's own work, and then the count of refusals."""
 
-import asyncio
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from bedside.benchmarks.base import Trial
 from bedside.engine.caller import Caller
-from bedside.engine.calls import Engine
+from bedside.engine.calls import Answerer
 from bedside.engine.run_store import RunRecord, RunStore, Unit
-from bedside.engine.scheduler import Job
+from bedside.engine.scheduler import Job, in_turn
 from bedside.judging import refusals
 from bedside.models.base import Model
 from bedside.records import Item, Observation, Outcome, Role
+from bedside.study import audits
 from bedside.study.plan import Part, Plan
 from bedside.study.witness import Witness
 
@@ -20,35 +19,40 @@ from bedside.study.witness import Witness
 def jobs(
     plan: Plan,
     units: Iterable[Unit],
-    engine: Engine,
-    store: RunStore,
-    record: RunRecord,
-    on_done: Callable[[], None] = lambda: None,
+    engine: Answerer,
+    keep: tuple[RunStore, RunRecord] | None,
 ) -> Iterator[Job]:
-    witness = Witness(lambda: store.save_manifest(record, plan.manifest))
+    """`keep` is where the outcomes go."""
+    witness = Witness(partial(keep[0].save_manifest, keep[1], plan.manifest)) if keep else None
     models = {model.name: model for model in plan.cast.models}
     items = {(part.benchmark.name, i.id): (part, i) for part in plan.parts for i in part.items}
 
     async def job(unit: Unit) -> None:
         part, item = items[unit.benchmark, unit.item]
-        outcome = await _evaluate(
-            plan, part, models[unit.model], item, unit.sample, engine, witness
-        )
-        store.save_outcome(record, unit, outcome)
-        on_done()
+        evaluate = partial(_evaluate, plan, part, models[unit.model], item, unit.sample, engine)
+        outcome = await evaluate(witness)
+        plain = await evaluate(None, audit=True) if unit in plan.audited else None
+        if keep:
+            store, record = keep
+            store.save_outcome(record, unit, outcome)
+            if plain:
+                judges = [each.name for each in part.judges if not each.reads_logits]
+                found = audits.gradings(judges, outcome, plain)
+                store.save_audit(record, unit, found, scored=all(found.values()))
 
     return (partial(job, unit) for unit in units)
 
 
 def blanks(plan: Plan, part: Part) -> list[tuple[Observation, ...]]:
     """Each item's observations when no call is answered, so that a killed run reads true."""
+    observed = []
 
-    async def unanswered() -> list[tuple[Observation, ...]]:
-        model = plan.cast.models[0]
-        return [(await _evaluate(plan, part, model, item, 1)).observations for item in part.items]
+    async def unanswered(item: Item) -> None:
+        outcome = await _evaluate(plan, part, plan.cast.models[0], item, 1, None, None)
+        observed.append(outcome.observations)
 
-    with ThreadPoolExecutor(1) as thread:  # this thread may have a loop running already
-        return thread.submit(asyncio.run, unanswered()).result()
+    in_turn(partial(unanswered, item) for item in part.items)
+    return observed
 
 
 async def _evaluate(
@@ -57,14 +61,19 @@ async def _evaluate(
     model: Model,
     item: Item,
     sample: int,
-    engine: Engine | None = None,
-    witness: Witness | None = None,
+    engine: Answerer | None,
+    witness: Witness | None,
+    *,
+    audit: bool = False,
 ) -> Outcome:
+    manifest = part.manifest
+
     def caller(role: Role, who: Model) -> Caller:
         note = partial(witness.note, part, role) if witness else None
-        return Caller(who, role != "model", item.id, sample, engine, note)
+        packs = manifest.packed and role == "judge" and not who.reads_logits
+        ways = packs and not audit, packs and audit
+        return Caller(who, role != "model", item.id, sample, engine, note, *ways)
 
-    manifest = part.manifest
     prompts = {role: spec.own_wording for role, spec in part.benchmark.prompts.items()}
     prompts |= {role: prompt.text for role, prompt in manifest.prompts.items()}
     judges = [caller("judge", each) for each in part.judges]

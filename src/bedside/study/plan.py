@@ -3,8 +3,10 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from heapq import nsmallest
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +16,9 @@ from bedside.data import cache
 from bedside.data.files import read_bytes, read_text
 from bedside.data.sources import sha256
 from bedside.data.subsets import Subset, ids_sha256
+from bedside.engine.run_store import Unit
 from bedside.errors import BedsideError, Unavailable
-from bedside.judging import logit_judge
+from bedside.judging import logit_judge, packed
 from bedside.judging.prompts import PromptSpec
 from bedside.models.base import Model
 from bedside.models.recorded import RecordedModel
@@ -43,6 +46,24 @@ class Plan:
     cast: Cast
     manifest: Manifest
 
+    def units(self) -> Iterator[Unit]:
+        """Item by item, so that all the models are at work together."""
+        for part in self.parts:
+            for item in part.items:
+                for model in self.cast.models:
+                    for sample in range(1, self.manifest.samples + 1):
+                        yield Unit(part.benchmark.name, model.name, item.id, sample)
+
+    @cached_property
+    def audited(self) -> frozenset[Unit]:
+        """A seeded draw of each packed benchmark's replies."""
+        drawn: list[Unit] = []
+        for part in (each for each in self.parts if each.manifest.packed):
+            ids = {(part.benchmark.name, i.id) for i in part.items if part.benchmark.packs(i)}
+            units = (each for each in self.units() if (each.benchmark, each.item) in ids)
+            drawn += nsmallest(self.manifest.audit, units, key=lambda u: sha256(json.dumps(u)))
+        return frozenset(drawn)
+
     @property
     def fingerprint(self) -> str:
         """The same for commands that ask for the same work."""
@@ -54,6 +75,7 @@ class Plan:
                 sorted(each.judges),
                 user_prompts(each),
                 [metric.name for metric in each.metrics],
+                each.packed,
             ]
             for each in manifest.benchmarks
         }
@@ -137,6 +159,21 @@ def make_plan(
         skipped=skipped,
     )
     return Plan(parts, cast, run_manifest)
+
+
+def pack(plan: Plan, audit: int) -> None:
+    """Has each rubric graded in one call, wherever it can be."""
+    for part in plan.parts:
+        reasoning = not all(each.reads_logits for each in part.judges)
+        if reasoning and any(map(part.benchmark.packs, part.items)):
+            part.manifest.packed = True
+            part.manifest.departures += ("Each reply's criteria are graded in one call.",)
+    if not any(part.manifest.packed for part in plan.parts):
+        raise BedsideError(
+            "--grading packed needs single replies with rubrics, and a judge that is not local. "
+            "Leave it out."
+        )
+    plan.manifest.audit = audit
 
 
 def _check_conversations(items: Sequence[Item], cast: Cast) -> None:
@@ -234,6 +271,8 @@ def settle_prompts(plan: Plan, part: Part, earlier: BenchmarkManifest | None) ->
         if role not in prompts and not unused.get(role):
             kept = earlier.prompts.get(role) if earlier else None
             prompts[role] = kept if kept and kept.origin != "user" else best_prompt(spec)
+    if part.manifest.packed:
+        prompts["packed judge"] = Prompt("own", packed.PROMPT, sha256(packed.PROMPT))
     if any(judge.reads_logits for judge in part.judges):
         prompts["local judge"] = Prompt("own", logit_judge.PROMPT, sha256(logit_judge.PROMPT))
 

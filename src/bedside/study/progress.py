@@ -28,7 +28,7 @@ class Progress:
         )
         self._task = self._bar.add_task("", total=total)
         self._began = self._last_line = time.monotonic()
-        self._said_stopping = False
+        self._said_stopping, self._last_status = False, ""
 
     def __enter__(self) -> "Progress":
         self._say(self._title)
@@ -56,8 +56,10 @@ class Progress:
                 self._task, completed=self.done, description=self._status(), refresh=True
             )
         elif time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
-            self._last_line = time.monotonic()
-            self._say(self._status())
+            self._last_line, status = time.monotonic(), self._status()
+            if status != self._last_status:  # a batch can take a day
+                self._say(status)
+            self._last_status = status
 
     def _say(self, line: str) -> None:
         self._console.print(line, soft_wrap=True)
@@ -70,7 +72,10 @@ class Progress:
             clock = f"ETA {timedelta(seconds=round(spent / self.done * (self._total - self.done)))}"
         else:
             clock = "ETA unknown"
+        if traffic.in_batches:
+            clock = f"{wording.count(traffic.in_batches, 'call')} in batches"
         return (
             f"{self.done:,}/{self._total:,}, {clock}, {wording.count(traffic.calls, 'call')}, "
-            f"{traffic.failed:,} failed, {traffic.retries:,} retried, {traffic.tokens:,} tokens"
+            f"{traffic.failed:,} failed, {traffic.retries:,} retried, {traffic.tokens:,} tokens, "
+            f"{wording.spend(traffic.dollars, traffic.unpriced)}"
         )

@@ -10,7 +10,7 @@ from bedside.benchmarks import registry
 from bedside.benchmarks.base import Benchmark, Trial
 from bedside.engine.call_log import CallLog
 from bedside.engine.caller import Caller
-from bedside.engine.calls import Engine
+from bedside.engine.calls import Replay
 from bedside.engine.run_store import RunRecord, RunStore
 from bedside.errors import BedsideError
 from bedside.judging import refusals
@@ -82,7 +82,7 @@ async def _follows(
     benchmark: Benchmark, run: RunRecord, part: BenchmarkManifest, evidence: Evidence, log: CallLog
 ) -> bool:
     manifest, (model, item, stored, _) = run.manifest, evidence
-    engine = Engine(log, (), None, None)
+    engine = Replay(log)
 
     def judge(name: str) -> Caller:
         return Caller(Absent(name, manifest.endpoints[name]), True, item.id, stored.sample, engine)
@@ -96,9 +96,11 @@ async def _follows(
     } | {role: each.text for role, each in part.prompts.items()}
     metrics = {each.name for each in part.metrics if not each.name.startswith(_NEEDS_A_DOWNLOAD)}
     simulator = judge(manifest.simulator) if manifest.simulator else None
-    outcome = await benchmark.evaluate(
-        item, Trial(tested, [*map(judge, part.judges)], prompts, metrics, simulator)
-    )
+    judges = [
+        replace(each, packed=part.packed and not each.model.reads_logits)
+        for each in map(judge, part.judges)
+    ]
+    outcome = await benchmark.evaluate(item, Trial(tested, judges, prompts, metrics, simulator))
     if manifest.refusal_judge:
         outcome = await refusals.by_judge(
             outcome, part.per_item, item, judge(manifest.refusal_judge)

@@ -13,6 +13,7 @@ from bedside.engine.run_store import RunRecord, RunStore, Unit
 from bedside.engine.workspace import STORE_FILE, connect
 from bedside.errors import BedsideError
 from bedside.records import Estimate, Item, Reply, Verdict
+from bedside.study.audits import Audit, audits_of
 from bedside.study.corrections import reviews_of
 from bedside.study.estimates import estimates
 from bedside.study.evidence import each_models_scores
@@ -35,6 +36,7 @@ class Run:
     summaries: list[Summary] = field(repr=False)  # one for each benchmark and model
     profile: list[Pillar] = field(repr=False)  # one for each of a suite's pillars and each model
     reviews: list[dict[str, Any]] = field(repr=False)  # what raters found, with corrected scores
+    audits: list[Audit] = field(repr=False)  # of packed grading
     usage: list[Usage] = field(repr=False)
     manifest: dict[str, Any] = field(repr=False)
 
@@ -118,10 +120,9 @@ def read_run(store: RunStore, name: str) -> Run:
     complete = not any(summary["unscored"] for summary in summaries)
     usage = CallLog(store.database, record).usage()
     reviews = reviews_of(store.database, record)
-    pillars = list(profile(manifest, results))
-    return Run(
-        name, complete, results, summaries, pillars, reviews, usage, _public_manifest(record)
-    )
+    pillars, audits = list(profile(manifest, results)), list(audits_of(store, record))
+    public = _public_manifest(record)
+    return Run(name, complete, results, summaries, pillars, reviews, audits, usage, public)
 
 
 def _public_manifest(record: RunRecord) -> dict[str, Any]:

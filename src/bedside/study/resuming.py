@@ -21,15 +21,6 @@ def check_name(name: str, what: str = "run") -> None:
         )
 
 
-def units(plan: Plan) -> Iterator[Unit]:
-    """Item by item, so that all the models are at work together."""
-    for part in plan.parts:
-        for item in part.items:
-            for model in plan.cast.models:
-                for sample in range(1, plan.manifest.samples + 1):
-                    yield Unit(part.benchmark.name, model.name, item.id, sample)
-
-
 def find_earlier(store: RunStore, plan: Plan, name: str | None, fresh: bool) -> RunRecord | None:
     """The run that this command continues, if there is one."""
     if name is None:
@@ -65,7 +56,9 @@ def earlier_part(earlier: RunRecord | None, benchmark: str) -> BenchmarkManifest
 def pending(store: RunStore, plan: Plan, earlier: RunRecord | None) -> list[Unit]:
     scored = store.scored_units(earlier) if earlier else set()
     standing = {part.name for part in plan.manifest.benchmarks if _stands(plan, part, earlier)}
-    return [unit for unit in units(plan) if unit.benchmark not in standing or unit not in scored]
+    audits = store.audits(earlier) if earlier and plan.audited else {}
+    scored -= plan.audited - {unit for unit, (whole, _) in audits.items() if whole}
+    return [unit for unit in plan.units() if unit.benchmark not in standing or unit not in scored]
 
 
 def record(
@@ -110,6 +103,7 @@ def _stands(plan: Plan, part: BenchmarkManifest, earlier: RunRecord | None) -> b
         earlier is not None
         and before is not None
         and (set(before.judges), before.metrics) == (set(part.judges), part.metrics)
+        and before.packed == part.packed
         and earlier.manifest.refusal_judge == plan.manifest.refusal_judge
         and set(earlier.manifest.models) <= set(plan.manifest.models)
     )
@@ -157,6 +151,8 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
             yield f"cannot give its {min(each.name for each in lost)}"
         if was.version != part.manifest.version:
             yield f"uses another version of {was.name}"
+        if was.packed != part.manifest.packed:
+            yield f"changes the --grading of {was.name}"
         if user_prompts(was) != user_prompts(part.manifest):
             yield f"changes the judge prompt of {was.name}"
         items = {item.id: item for item in part.items}

@@ -52,6 +52,9 @@ class Suite(Benchmark):
             )
         return _dataset(files.read_suite(path), [] if data else [_MODEL_WRITTEN])
 
+    def packs(self, item: Item) -> bool:
+        return not item.details
+
     def observe(self, item: Item, verdicts: Sequence[Verdict]) -> Iterator[Observation]:
         yield from rubric_scores(item.criteria, verdicts)
         yield from conversations.critical_failures(item.criteria, verdicts)

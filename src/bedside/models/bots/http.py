@@ -18,7 +18,7 @@ from bedside.errors import BedsideError, Unscored
 from bedside.models.base import Model, ModelConfig, Output, Request, TryAgain
 from bedside.models.bots.http_config import fill, pick
 from bedside.models.bots.secrets import redact
-from bedside.models.openai_errors import ApiError
+from bedside.models.hosted.errors import ApiError
 from bedside.records import Message
 
 _LARGEST_ANSWER = 10**7

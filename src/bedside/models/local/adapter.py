@@ -1,35 +1,36 @@
-"""Gathers waiting requests into batches for a model that runs in this process."""
+"""Gathers waiting requests into batches for the replicas of a local model."""
 
 import asyncio
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from bedside.errors import BedsideError
+from bedside.errors import BedsideError, missing_extra
 from bedside.models.base import Model, ModelConfig, Output, Request
+from bedside.models.prices import FREE, Price
+
+if TYPE_CHECKING:
+    from bedside.models.local.cluster import Cluster
+    from bedside.models.local.replicas import Replica
 
 _BATCH_SIZES = {"cpu": 8, "mps": 8, "cuda": 32}
 _CPU_MAX_TOKENS = 512  # a small model can loop for ever, at a few tokens a second
 _GATHERING = 0.02  # seconds for the rest of a batch to arrive
 
-# One thread for all local models, since each pass already uses every core.
-_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bedside-local")
+_Batch = list[tuple[Request, asyncio.Future[Output]]]
 
 
 class LocalModel(Model):
     reads_logits = True
 
-    def __init__(self, name: str, spec: str, config: ModelConfig, folder: Path) -> None:
+    def __init__(
+        self, name: str, spec: str, config: ModelConfig, folder: Path, ray: str | None = None
+    ) -> None:
         super().__init__(name, spec, config)
         try:
             from bedside.models.local import hardware, runtime, weights
-        except ModuleNotFoundError as error:
-            raise BedsideError(
-                f"{name} needs the local extra ({error.name} is missing). "
-                'In Bedside\'s folder, run: pip install ".[local]"'
-            ) from None
+        except ModuleNotFoundError:
+            raise missing_extra(name, "local") from None
         if unknown := sorted(config.settings.keys() - runtime.SETTINGS):
             raise BedsideError(
                 f"{name} cannot take the setting {unknown[0]}. "
@@ -37,15 +38,21 @@ class LocalModel(Model):
             )
         self._known_settings = runtime.SETTINGS
         self._weights = weights.locate(spec.partition("/")[2], folder, config.revision)
-        self._device, self._dtype = hardware.choose()
-        self._stop = threading.Event()
-        self._waiting: list[tuple[Request, asyncio.Future[Output]]] = []
-        self._worker: asyncio.Task[None] | None = None
+        self._cluster = cluster = _join(ray) if ray else None
+        self._device, self._dtype = cluster.hardware if cluster else hardware.choose()
+        self._count = (config.replicas or cluster.usual_replicas) if cluster else 1
+        self.at_once *= self._count
+        self._replicas: list[Replica] = []
+        self._waiting: _Batch = []
+        self._workers: dict[int, asyncio.Task[None]] = {}
 
     @property
     def identity(self) -> dict[str, Any]:
         weights = self._weights
         return {"weights": weights.source, "revision": weights.revision, "dtype": self._dtype}
+
+    def price(self) -> Price:
+        return self.config.price or FREE
 
     def shape(self, request: Request) -> Request:
         if request.suffix is not None:
@@ -56,42 +63,45 @@ class LocalModel(Model):
         return super().shape(replace(request, settings=settings))
 
     def start(self) -> None:
-        from bedside.models.local.runtime import Runtime
+        from bedside.models.local.replicas import InProcess
 
-        folder = self._weights.fetch()
+        if not self._cluster:
+            self._weights = replace(self._weights, folder=self._weights.fetch())
         try:
-            self._runtime = Runtime(folder, self._device, self._dtype, self._stop)
+            if self._cluster:
+                self._replicas += self._cluster.start(self._weights.elsewhere(), self._count)
+            else:
+                self._replicas.append(InProcess(self._weights, self._device, self._dtype))
         except Exception as error:  # transformers raises many unrelated kinds
-            cause = " ".join(str(error).split())[:200]
+            cause = " ".join(str(error).split())
             raise BedsideError(
-                f"Could not load {self.name} ({cause}). Use a chat model that transformers "
-                "supports and that fits in memory."
+                f"Could not load {self.name} ({cause[-200:] if self._cluster else cause[:200]}). "
+                "Use a chat model that transformers supports and that fits in memory."
             ) from None
 
     async def close(self) -> None:
-        self._stop.set()
         self._waiting.clear()
-        if self._worker:
-            await self._worker
-        vars(self).pop("_runtime", None)
+        while self._replicas:
+            self._replicas.pop().stop()
+        await asyncio.gather(*self._workers.values())
 
     async def complete(self, request: Request) -> Output:
         future: asyncio.Future[Output] = asyncio.get_running_loop().create_future()
         self._waiting.append((request, future))
-        if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._work())
+        for at, replica in enumerate(self._replicas):
+            if at not in self._workers or self._workers[at].done():
+                self._workers[at] = asyncio.create_task(self._work(replica))
         output = await future
         return replace(output, reported_model=f"{self._weights.source}@{self._weights.revision}")
 
-    async def _work(self) -> None:
-        loop = asyncio.get_running_loop()
+    async def _work(self, replica: "Replica") -> None:
         while True:
             await asyncio.sleep(_GATHERING)
             if not self._waiting:
                 return
-            await loop.run_in_executor(_THREAD, self._run, self._next_batch(), loop)
+            await self._run(replica, self._next_batch())
 
-    def _next_batch(self) -> list[tuple[Request, asyncio.Future[Output]]]:
+    def _next_batch(self) -> _Batch:
         """The oldest request, with those that can share its work."""
 
         def kind(request: Request) -> object:
@@ -105,18 +115,21 @@ class LocalModel(Model):
         self._waiting = [entry for entry in self._waiting if entry[1] not in taken]
         return batch
 
-    def _run(
-        self, batch: list[tuple[Request, asyncio.Future[Output]]], loop: asyncio.AbstractEventLoop
-    ) -> None:
-        requests = [request for request, _ in batch]
-        work = self._runtime.generate if requests[0].suffix is None else self._runtime.answer
+    async def _run(self, replica: "Replica", batch: _Batch) -> None:
+        requests, futures = zip(*batch, strict=True)
         try:
-            for position, result in work(requests):
-                loop.call_soon_threadsafe(_settle, batch[position][1], result)
+            await replica.run(requests, lambda at, result: _settle(futures[at], result))
         except Exception as error:  # or its callers would wait for ever
-            failure = BedsideError(f"{self.name} failed ({error}). Check its settings.")
-            for _, future in batch:
-                loop.call_soon_threadsafe(_settle, future, failure)
+            for future in futures:
+                _settle(future, BedsideError(f"{self.name} failed ({error}). Check its settings."))
+
+
+def _join(address: str) -> "Cluster":
+    try:
+        from bedside.models.local.cluster import Cluster
+    except ModuleNotFoundError:
+        raise missing_extra("--ray", "ray") from None
+    return Cluster(address)
 
 
 def _settle(future: asyncio.Future[Output], result: Output | Exception) -> None:

@@ -30,6 +30,11 @@ class Weights:
     folder: Path | None  # None until downloaded
     branch: str | None = None
 
+    def elsewhere(self) -> "Weights":
+        """For another machine, which has a cache of its own. A folder must be shared."""
+        shared = self.folder and self.folder.resolve() == Path(self.source)
+        return self if shared else Weights(self.source, self.revision, None, self.revision)
+
     def fetch(self) -> Path:
         if self.folder:
             return self.folder

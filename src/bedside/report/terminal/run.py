@@ -1,13 +1,15 @@
 """A run's summary, for the terminal."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from rich.console import Console
 
+from bedside import wording
 from bedside.report import phrases
 from bedside.report.terminal import overview, people
 from bedside.report.terminal.benchmark import show_benchmark
-from bedside.report.text import bullets, plain
+from bedside.report.text import bullets, plain, table
 from bedside.study.results import Run
 
 _MOST_BENCHMARKS_IN_DETAIL = 3
@@ -28,11 +30,13 @@ def show(run: Run, console: Console, address: str, only: Sequence[str] = ()) -> 
         overview.show_profile(console, run)
     skipped = (f"{name}: {why}" for name, why in run.manifest["skipped"].items())
     bullets(console, "SKIPPED, for want of data", skipped, "bold yellow")
+    for name in dict.fromkeys(each["benchmark"] for each in run.audits):
+        bullets(console, f"Audit of packed grading on {name}", phrases.audits(run, name))
     notes = [*run.manifest["notes"], phrases.refusal_method(run), *phrases.spending(run)]
     bullets(console, "This run", notes)
     console.print()
     if not run.complete and not run.manifest["imported"]:
-        advice = "Some items are unscored. Run the command again to retry only those."
+        advice = "Some items are unscored. Run the command again to go on with only those."
         console.print(plain(advice, "bold yellow"))
     console.print(plain(f"Stored as {run.name}. To read a reply and its verdicts:"))
     which = " --benchmark NAME" * (len(benchmarks) > 1)
@@ -43,3 +47,25 @@ def show(run: Run, console: Console, address: str, only: Sequence[str] = ()) -> 
         )
     if len(run.manifest["models"]) > 1:
         console.print(plain(f"To test which model is better:\n  bedside compare {address}"))
+
+
+def show_dry_run(found: dict[str, Any], console: Console) -> None:
+    counts = ("calls", "stored", "input_tokens", "output_tokens")
+    rows = (
+        [
+            each["name"] + " (audit)" * each["audit"] + " (batch)" * each["batch"],
+            *(f"{each[key]:,}" for key in counts),
+            *(wording.dollars(each[key]) for key in ("cost", "most_cost")),
+        ]
+        for each in found["usage"]
+    )
+    replies = wording.count(found["replies"], "reply", "replies")
+    console.print(plain(f"Dry run: {replies} to grade. No model was called.", "bold"), end="\n\n")
+    headings = ["model", "calls", "stored", "tokens in", "tokens out", "cost", "at most"]
+    console.print(table(headings, rows))
+    known = sum(each["cost"] or 0 for each in found["usage"])
+    unpriced = sum(each["calls"] for each in found["usage"] if each["cost"] is None)
+    calls = wording.count(found["calls"], "call")
+    console.print(plain(f"\nIn all: {calls}, {wording.spend(known, unpriced)}.", "bold"))
+    cure = ["Give an unknown price in bedside.toml, as price = { input = 2, output = 8 }."]
+    bullets(console, "Read with care", [*found["notes"], *cure * bool(unpriced)])

@@ -28,6 +28,11 @@ def shared_judges(
         raise BedsideError(
             f"The runs used different versions of {first.name}. Run the older again."
         )
+    if first.packed != last.packed:
+        raise BedsideError(
+            "Only one of the runs has packed grading, which shifts scores. Grade it again under a "
+            "new --name, with the other's --grading; its replies will be reused."
+        )
     judges = [
         judge
         for judge in first.judges

@@ -2,7 +2,7 @@
 
 import re
 
-from bedside.models.openai_errors import ApiError
+from bedside.models.hosted.errors import ApiError
 from bedside.records import Settings
 
 _TOKEN_FIELDS = ("max_tokens", "max_completion_tokens")
@@ -15,8 +15,9 @@ _OUTPUT_CAP = re.compile(r"at most (\d+) completion tokens|> (\d+), which is the
 
 
 class Quirks:
-    def __init__(self, token_field: str) -> None:
-        self._token_field = token_field
+    def __init__(self, token_field: str, *, renames: bool = True) -> None:
+        """`renames` is whether the API has two names for the cap on tokens."""
+        self._token_field, self._renames = token_field, renames
         self._output_cap: int | None = None
         self._rejected: set[str] = set()
 
@@ -46,7 +47,7 @@ class Quirks:
             if name in _DISPENSABLE:
                 self._rejected.add(name)
                 return
-            untried = self._rejected.isdisjoint(_TOKEN_FIELDS)
+            untried = self._renames and self._rejected.isdisjoint(_TOKEN_FIELDS)
             if (
                 name in _TOKEN_FIELDS
                 and untried

@@ -1,4 +1,4 @@
-"""Where each OpenAI-style provider lives, and which variables hold its address and key."""
+"""Where each provider lives, and which variables hold its address and key."""
 
 import os
 from dataclasses import dataclass
@@ -22,16 +22,14 @@ PROVIDERS = {
         None, "AZURE_OPENAI_ENDPOINT", ("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_AD_TOKEN")
     ),
     "anthropic": Provider(
-        "https://api.anthropic.com/v1",
+        "https://api.anthropic.com",
         "ANTHROPIC_BASE_URL",
         ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
-        path="/v1",
     ),
     "google": Provider(
-        "https://generativelanguage.googleapis.com/v1beta/openai",
+        "https://generativelanguage.googleapis.com",
         "GOOGLE_GEMINI_BASE_URL",
         ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
-        path="/v1beta/openai",
     ),
     "openrouter": Provider(
         "https://openrouter.ai/api/v1", "OPENROUTER_BASE_URL", ("OPENROUTER_API_KEY",)

@@ -1,4 +1,4 @@
-"""Decides what an OpenAI-style error means: retry, block, fail this call, or stop the run."""
+"""Decides what a provider's error means: retry, block, fail this call, or stop the run."""
 
 import json
 import re
@@ -28,6 +28,7 @@ _BLOCK = re.compile(
 _OUT_OF_FUNDS = re.compile(
     r"insufficient_quota|credit_balance_exhausted|(?:usage|spend)_limit_(?:exceeded|reached)"
     r"|credit balance is too low|specified API usage limits|billing_error|PerDay"
+    r"|billing_hard_limit_reached"
 )
 _TOO_LONG = re.compile(
     r"context_length_exceeded|prompt is too long|maximum number of tokens allowed"

@@ -6,7 +6,7 @@ import httpx2
 
 from bedside.errors import Unscored
 from bedside.models.base import Output, Request
-from bedside.models.openai_style import OpenAIStyleModel
+from bedside.models.hosted.openai_style import OpenAIStyleModel
 
 _SMALLEST_DEFAULT_WINDOW = 4096
 _BYTES_PER_TOKEN = 3.5  # on the low side, so that doubt counts as too long
@@ -30,8 +30,8 @@ class OllamaModel(OpenAIStyleModel):
 
     async def _live_window(self) -> int:
         """The window of the loaded model, which only the native API tells."""
-        names = (self._model, f"{self._model}:latest")
-        headers = {"Authorization": self._headers["Authorization"]}
+        names = (self.model, f"{self.model}:latest")
+        headers = {"Authorization": self.headers["Authorization"]}
         with suppress(httpx2.HTTPError, ValueError, LookupError, TypeError):
             async with httpx2.AsyncClient(headers=headers) as client:
                 loaded = await client.get(self.server.removesuffix("/v1") + "/api/ps")

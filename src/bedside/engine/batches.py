@@ -1,0 +1,227 @@
+"""Parks calls on disk, sends them as batches, and turns the results into stored calls.
+
+Creating a batch is not idempotent. So its token is stored first, and a batch with a token but no
+id is looked for at the provider before its lines are sent again.
+"""
+
+import asyncio
+import json
+import logging
+import secrets
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+from hashlib import sha256
+from typing import NamedTuple, NoReturn
+
+from bedside import wording
+from bedside.engine.budget import Budget
+from bedside.engine.call_log import CallLog, Origin
+from bedside.engine.endpoint import Traffic
+from bedside.engine.run_store import now
+from bedside.engine.workspace import transaction
+from bedside.errors import BedsideError, Parked, Unscored
+from bedside.models.base import BatchApi, Ended, Model, Request, TryAgain
+from bedside.models.prices import BATCH_SHARE
+
+log = logging.getLogger("bedside")
+
+IN_A_BATCH = "waiting for a batch"
+_FIRST_POLL, _LONGEST_POLL = 0.5, 60.0
+_FRUITLESS_ROUNDS = 3  # in a row, after which a model is given up until the next command
+_CLOCK_SKEW = timedelta(hours=1)
+_LINE_OVERHEAD = 200  # bytes
+
+
+class _Open(NamedTuple):
+    token: str
+    id: str | None
+    made: str
+    endpoint: str
+    lines: int
+    most: float  # of this run's money
+
+
+def _endpoint(model: Model) -> str:
+    return sha256(json.dumps(model.identity, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _api(model: Model) -> BatchApi:
+    assert model.batches
+    return model.batches
+
+
+class Batches:
+    """Open batches are collected by every run that can use them, with or without --batch."""
+
+    def __init__(
+        self, calls: CallLog, models: Sequence[Model], budget: Budget, traffic: Traffic
+    ) -> None:
+        self._calls, self._database, self._run = calls, calls.database, calls.run
+        self._budget, self._traffic = budget, traffic
+        self._models = {_endpoint(each): each for each in models if each.batches}
+        self.rejected: dict[bytes, str] = {}  # lines that would fail again
+        self._fruitless = Counter[str]()
+        self._trouble: dict[str, str] = {}
+        self._said: set[str] = set()
+
+    def _open(self) -> list[_Open]:
+        rows = self._database.execute(
+            "SELECT token, batches.id, made, endpoint, count(*), sum(most * (run = ?1)) "
+            "FROM batches JOIN parked ON batch = token "
+            "WHERE run = ?1 OR (batches.id IS NOT NULL AND NOT ?2) GROUP BY token ORDER BY made",
+            (self._run.id, self._run.fresh),
+        )
+        found = [each for each in map(_Open._make, rows) if each.endpoint in self._models]
+        self._traffic.in_batches = sum(each.lines for each in found)
+        return found
+
+    def holds(self, key: bytes) -> bool:
+        query = (
+            "SELECT 1 FROM parked JOIN batches ON batch = token "
+            "WHERE key = ? AND (run = ? OR (batches.id IS NOT NULL AND NOT ?))"
+        )
+        values = key, self._run.id, self._run.fresh
+        return bool(self._traffic.in_batches and self._database.execute(query, values).fetchone())
+
+    async def park(self, model: Model, key: bytes, request: Request, attempt: int) -> NoReturn:
+        endpoint = _endpoint(model)
+        if self._fruitless[endpoint] >= _FRUITLESS_ROUNDS:
+            raise Unscored(f"its batches brought no answer ({self._trouble[endpoint]})")
+        known = "SELECT 1 FROM parked WHERE key = ? AND run = ?"
+        if not self._database.execute(known, (key, self._run.id)).fetchone():
+            most = BATCH_SHARE * self._budget.most(model, request)
+            await self._budget.make_room(most)
+            body, about = _api(model).line(request)
+            held = json.dumps([self._calls.origin(model.name, request, attempt), about])
+            self._budget.in_batches += most
+            self._database.execute(
+                "INSERT OR IGNORE INTO parked VALUES (NULL, ?, ?, ?, NULL, ?, ?, ?)",
+                (key, self._run.id, endpoint, most, held, json.dumps(body)),
+            )
+        raise Parked(IN_A_BATCH)
+
+    async def submit(self) -> None:
+        busy = {each.endpoint for each in self._open()}
+        for endpoint, model in self._models.items():
+            # A provider that is full takes more once an earlier batch has ended.
+            if not (self._fruitless[endpoint] and endpoint in busy):
+                for first, last in list(self._split(endpoint, model)):
+                    if not await self._submit(endpoint, model, first, last):
+                        break
+        self._open()
+
+    def _split(self, endpoint: str, model: Model) -> Iterator[tuple[int, int]]:
+        api = _api(model)
+        most_lines = min(api.most_lines, model.config.batch_size or api.most_lines)
+        rows = self._database.execute(
+            "SELECT id, length(body) FROM parked "
+            "WHERE batch IS NULL AND run = ? AND endpoint = ? ORDER BY id",
+            (self._run.id, endpoint),
+        )
+        ids: list[int] = []
+        size = 0
+        for id, length in rows:
+            if ids and (len(ids) == most_lines or size + length + _LINE_OVERHEAD > api.most_bytes):
+                yield ids[0], ids[-1]
+                ids, size = [], 0
+            ids.append(id)
+            size += length + _LINE_OVERHEAD
+        if ids:
+            yield ids[0], ids[-1]
+
+    async def _submit(self, endpoint: str, model: Model, first: int, last: int) -> bool:
+        token = f"bedside-{secrets.token_hex(8)}"
+        with transaction(self._database):
+            self._database.execute("INSERT INTO batches VALUES (?, NULL, ?)", (token, now()))
+            count = self._database.execute(
+                "UPDATE parked SET batch = ? "
+                "WHERE batch IS NULL AND run = ? AND endpoint = ? AND id BETWEEN ? AND ?",
+                (token, self._run.id, endpoint, first, last),
+            ).rowcount
+        query = "SELECT batch || '-' || id, body FROM parked WHERE batch = ?"
+        try:
+            id = await _api(model).submit(token, self._database.execute(query, (token,)))
+        except (TryAgain, Unscored) as failure:
+            self._trouble[endpoint] = str(failure)
+            return False
+        self._database.execute("UPDATE batches SET id = ? WHERE token = ?", (id, token))
+        log.warning(f"Sent {wording.count(count, 'call')} to {model.name} as the batch {id}.")
+        return True
+
+    async def collect(self) -> bool:
+        """Whether any batch has ended. Lines that were never sent are left to the next pass."""
+        unsent = "DELETE FROM parked WHERE batch IS NULL AND run = ?"
+        self._database.execute(unsent, (self._run.id,))
+        answered: dict[str, int] = {}
+        for batch in self._open():
+            if ended := await self._look_at(batch):
+                answered[batch.endpoint] = answered.get(batch.endpoint, 0) + self._store(
+                    batch, ended
+                )
+        still = self._open()
+        self._budget.in_batches = sum(each.most for each in still)
+        for endpoint, count in answered.items():
+            busy = any(each.endpoint == endpoint for each in still)
+            self._fruitless[endpoint] = 0 if count else 1 if busy else self._fruitless[endpoint] + 1
+        if self._traffic.halted_by:
+            raise self._traffic.halted_by
+        return bool(answered)
+
+    async def wait(self) -> bool:
+        """Until a batch ends. False if none is open."""
+        pause = _FIRST_POLL
+        while self._open():
+            await asyncio.sleep(pause)
+            if await self.collect():
+                return True
+            pause = min(1.5 * pause, _LONGEST_POLL)
+        return False
+
+    async def _look_at(self, batch: _Open) -> Ended | None:
+        model, id = self._models[batch.endpoint], batch.id
+        try:
+            if id is None:
+                since = datetime.fromisoformat(batch.made) - _CLOCK_SKEW
+                if (id := await _api(model).find(batch.token, since, batch.lines)) is None:
+                    return Ended((), self._trouble.get(batch.endpoint, "it was never created"))
+                naming = "UPDATE batches SET id = ? WHERE token = ?"
+                self._database.execute(naming, (id, batch.token))
+            return await _api(model).fetch(id)
+        except (TryAgain, Unscored) as failure:
+            if (notice := f"No news of a batch of {model.name}: {failure}.") not in self._said:
+                self._said.add(notice)
+                log.warning(notice)
+            return None
+
+    def _store(self, batch: _Open, ended: Ended) -> int:
+        """All of a batch's answers, or none. Gives their number."""
+        model, answers = self._models[batch.endpoint], 0
+        self._trouble[batch.endpoint] = ended.state
+        taking = "DELETE FROM parked WHERE id = ? AND batch = ? RETURNING key, about"
+        with transaction(self._database):
+            for line, answer in ended.answers:
+                token, _, id = str(line).rpartition("-")
+                rows = self._database.execute(taking, (id, token)).fetchall()
+                answers += sum(self._take(model, key, about, answer) for key, about in rows)
+            self._database.execute("DELETE FROM parked WHERE batch = ?", (batch.token,))
+            self._database.execute("DELETE FROM batches WHERE token = ?", (batch.token,))
+        return answers
+
+    def _take(self, model: Model, key: bytes, held: str, answer: object) -> bool:
+        origin, about = json.loads(held)
+        try:
+            output = _api(model).output(answer, about)
+        except TryAgain as failure:
+            self._trouble[_endpoint(model)] = str(failure)
+            self._traffic.retries += 1
+        except Unscored as failure:
+            self.rejected[key] = str(failure)
+        except BedsideError as error:  # the rest of the batch is paid for, so it is stored first
+            self._traffic.halted_by = error
+        else:
+            cost = self._budget.pay(model, output, BATCH_SHARE)
+            self._calls.append(key, Origin._make(origin), output, cost)
+            self._traffic.count(output, cost)
+            return True
+        return False

@@ -1,0 +1,72 @@
+"""A dry run: stored calls answer as usual, and the rest are counted in place of being made."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bedside.engine.budget import input_tokens, most_tokens
+from bedside.engine.call_log import Call, CallLog, call_key
+from bedside.engine.calls import NOT_RUN, Answer, Reader, Value
+from bedside.errors import Unscored
+from bedside.models.base import Model, Output, Request
+from bedside.models.recorded import RecordedModel
+from bedside.records import Message
+
+LIKELY_REPLY = 500  # tokens
+_LIKELY_ANSWER = 300  # of a judge whose grader gives no figure
+_LIKELY_TURN = 50  # of a simulated client
+_LAST_ATTEMPT = 100  # so that a recorded blank is believed
+_FILLER = "Some words of a length that a reply may well have, standing in for it. "  # 15 tokens
+
+
+@dataclass
+class Tally:
+    calls: int = 0
+    stored: int = 0
+    input: int = 0
+    output: int = 0
+    most_output: int = 0
+
+
+class Rehearsal:
+    def __init__(self, log: CallLog | None, simulator: str | None) -> None:
+        self._log, self._simulator = log, simulator
+        self._seen: set[bytes] = set()
+        self.tallies: dict[tuple[bool, str], Tally] = {}  # by whether an audit's, and model
+
+    async def ask(
+        self, model: Model, request: Request, parse: Callable[[Call], Value]
+    ) -> Answer[Value]:
+        key, reader = call_key(model, request), Reader(parse)
+        tally = self.tallies.setdefault((request.audit, model.name), Tally())
+        new = key not in self._seen
+        self._seen.add(key)
+        stored = self._log.attempts(key, own_only=model.unversioned) if self._log else []
+        if answer := reader.first_of(*stored):
+            tally.stored += new
+            return answer
+        speaks = not request.judging or model.name == self._simulator
+        usual = _LIKELY_TURN if request.judging else LIKELY_REPLY
+        most = most_tokens(request).output
+        likely = min(request.likely_output or (usual if speaks else _LIKELY_ANSWER), most)
+        if new:
+            tally.calls += 1
+            tally.input += input_tokens(request)
+            tally.output += likely
+            tally.most_output += most
+        if not speaks:
+            raise Unscored(NOT_RUN)
+        output = await _placeholder(model, request, f"{key.hex()[:12]} {_FILLER * (likely // 15)}")
+        call = Call(0, _LAST_ATTEMPT, "", output)
+        return Answer(parse(call), call)
+
+
+async def _placeholder(model: Model, request: Request, text: str) -> Output:
+    if isinstance(model, RecordedModel):
+        return await model.complete(request)
+    if request.speaker is None:
+        return Output(text)
+    turns: Sequence[Message] = []
+    while (said := await request.speaker(turns)) is not None:
+        turns = [*turns, Message("user", said), Message("assistant", text)]
+    return Output(json.dumps([each.content for each in turns]))

@@ -1,0 +1,156 @@
+"""Anthropic's Messages API."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import datetime
+from importlib.util import find_spec
+from typing import Any
+from urllib.parse import quote
+
+import httpx2
+
+from bedside.errors import missing_extra
+from bedside.models.base import Ended, ModelConfig, Output, Request, TryAgain
+from bedside.models.endings import ending_of
+from bedside.models.hosted.base import HostedBatches, HostedModel, json_lines, typed
+from bedside.records import Settings
+
+_MAX_TOKENS = 8192  # the API has no default
+_BATCHES = "/v1/messages/batches"
+_STATUSES = {  # a batch's lines have no status of their own
+    "invalid_request_error": 400,
+    "authentication_error": 401,
+    "billing_error": 402,
+    "permission_error": 403,
+    "not_found_error": 404,
+    "request_too_large": 413,
+}
+
+
+class AnthropicModel(HostedModel):
+    def __init__(self, name: str, spec: str, config: ModelConfig) -> None:
+        super().__init__(name, spec, config)
+        self.batches = _Batches(self)
+
+    def shape(self, request: Request) -> Request:
+        shaped = super().shape(request)
+        return replace(shaped, settings={"max_tokens": _MAX_TOKENS, **shaped.settings})
+
+    def connect(self, key: str) -> None:
+        if not find_spec("anthropic"):
+            raise missing_extra(self.name, "anthropic")
+        import anthropic
+
+        self._sdk = anthropic
+        kind = "auth_token" if self.key_variable == "ANTHROPIC_AUTH_TOKEN" else "api_key"
+        self._client: Any = anthropic.AsyncAnthropic(
+            base_url=self.server.removesuffix("/v1"),
+            open_telemetry=False,
+            **(self.client_options(anthropic) | {kind: key}),
+        )
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    def body(self, request: Request, settings: Settings) -> dict[str, Any]:
+        turns: list[Any] = [
+            {"role": each.role, "content": each.content}
+            for each in request.messages
+            if each.role not in ("system", "developer")
+        ]
+        if request.shared:
+            text = turns[-1]["content"]
+            parts: list[dict[str, Any]] = [
+                {"text": text[: request.shared], "cache_control": {"type": "ephemeral"}},
+                {"text": text[request.shared :]},
+            ]
+            turns[-1]["content"] = [{"type": "text", **each} for each in parts]
+        body = {"model": self.model, "messages": turns, **settings}
+        if system := [m.content for m in request.messages if m.role in ("system", "developer")]:
+            body["system"] = "\n\n".join(system)
+        if effort := body.pop("reasoning_effort", None):
+            off = {"thinking": {"type": "disabled"}}
+            body |= off if effort == "none" else {"output_config": {"effort": effort}}
+        return body
+
+    async def post(self, body: dict[str, Any]) -> bytes:
+        return await self.call("post", "/v1/messages", content=json.dumps(body).encode())
+
+    async def call(self, method: str, path: str, **what: Any) -> bytes:
+        sending = getattr(self._client, method)
+        return await self.through(self._sdk, sending(path, cast_to=httpx2.Response, **what))
+
+    def read(self, answer: dict[str, Any]) -> Output:
+        def joined(kind: str) -> str:
+            return "".join(each[kind] for each in answer["content"] if each["type"] == kind)
+
+        usage = answer.get("usage") or {}
+        plain, cached, written = (
+            typed(usage.get(f"{kind}input_tokens"), int)
+            for kind in ("", "cache_read_", "cache_creation_")
+        )
+        details = usage.get("output_tokens_details") or {}
+        return Output(
+            text=joined("text"),
+            ending=ending_of(str(answer["stop_reason"])),
+            stop_reason=typed(answer["stop_reason"], str),
+            reasoning=joined("thinking") or None,
+            reported_model=typed(answer.get("model"), str),
+            input_tokens=None if plain is None else plain + (cached or 0) + (written or 0),
+            output_tokens=typed(usage.get("output_tokens"), int),
+            cached_tokens=cached,
+            written_tokens=written,
+            reasoning_tokens=typed(details.get("thinking_tokens"), int),
+        )
+
+
+class _Batches(HostedBatches):
+    most_lines = 100_000
+    _model: AnthropicModel
+
+    async def submit(self, token: str, lines: Iterable[tuple[str, str]]) -> str:
+        listed = ",".join(f'{{"custom_id":"{id}","params":{body}}}' for id, body in lines)
+        content = f'{{"requests":[{listed}]}}'.encode()
+        return str((await self._json(self._model.call("post", _BATCHES, content=content)))["id"])
+
+    async def find(self, token: str, since: datetime, lines: int) -> str | None:
+        """These batches carry no label, so one of the right size is known only by its results."""
+        after, undecided = "", False
+        while True:
+            page = await self._json(self._model.call("get", f"{_BATCHES}?limit=100{after}"))
+            recent = [b for b in page["data"] if datetime.fromisoformat(b["created_at"]) >= since]
+            for batch in (b for b in recent if sum(b["request_counts"].values()) == lines):
+                if batch["processing_status"] != "ended":
+                    undecided = True
+                elif any(r["custom_id"].startswith(token) for r in await self._lines(batch["id"])):
+                    return str(batch["id"])
+            if not page.get("has_more") or len(recent) < len(page["data"]):
+                break
+            after = f"&after_id={quote(recent[-1]['id'], '')}"
+        if undecided:
+            raise TryAgain("a batch that may be this run's has not ended")
+        return None
+
+    async def fetch(self, id: str) -> Ended | None:
+        batch = await self._json(self._model.call("get", f"{_BATCHES}/{quote(id, '')}"))
+        if batch["processing_status"] != "ended":
+            return None
+        if batch.get("archived_at"):
+            return Ended((), "archived")
+        return Ended(self._answers(await self._lines(id)), "ended")
+
+    async def _lines(self, id: str) -> list[Any]:
+        # Not from its `results_url`, which could name any host.
+        download = self._model.call("get", f"{_BATCHES}/{quote(id, '')}/results")
+        return json_lines(await self._checked(download))
+
+    def _answers(self, lines: list[Any]) -> Iterator[tuple[str, Any]]:
+        for line in lines:
+            result = line["result"]
+            if result["type"] == "succeeded":
+                yield line["custom_id"], result["message"]
+            elif result["type"] == "errored":
+                error = result["error"].get("error", result["error"])
+                status = _STATUSES.get(error.get("type"), 500)
+                yield line["custom_id"], self._model.error(status, json.dumps(error))

@@ -1,0 +1,86 @@
+"""What a call costs, in US dollars. An unknown price is None, and never zero."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+BATCH_SHARE = 0.5  # of the usual price, at all three providers
+_SHORT_PROMPT = 100_000  # tokens; no provider's dearer tier starts below this
+
+
+class Tokens(NamedTuple):
+    input: int  # the cached and the written included
+    output: int  # thinking included
+    cached: int = 0
+    written: int = 0  # to the provider's prompt cache
+
+
+class Rates(BaseModel):
+    """For a million tokens. `price` in bedside.toml."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+    cached_input: float | None = Field(None, ge=0)
+    cache_write: float | None = Field(None, ge=0)
+
+    def cost(self, tokens: Tokens) -> float:
+        cached, written = (
+            self.input if each is None else each for each in (self.cached_input, self.cache_write)
+        )
+        plain = max(tokens.input - tokens.cached - tokens.written, 0)
+        read = plain * self.input + tokens.cached * cached + tokens.written * written
+        return (read + tokens.output * self.output) / 1e6
+
+
+FREE = Rates(input=0, output=0)
+
+
+@dataclass(frozen=True)
+class ListPrice:
+    """From genai-prices, which is too slow to ask about every call."""
+
+    provider: str
+    model: str
+    usual: Rates
+
+    def cost(self, tokens: Tokens) -> float:
+        if tokens.input < _SHORT_PROMPT:
+            return self.usual.cost(tokens)
+        return _listed(self.provider, self.model, tokens)
+
+
+Price = Rates | ListPrice
+
+
+def list_price(provider: str, model: str) -> ListPrice | None:
+    cost = partial(_listed, provider, model)
+    try:
+        input, output, cached, written = (
+            round(1000 * cost(Tokens(*counts)), 9)
+            for counts in ((1000, 0), (0, 1000), (1000, 0, 1000), (1000, 0, 0, 1000))
+        )
+    except (LookupError, ValueError):
+        return None
+    rates = Rates(input=input, output=output, cached_input=cached, cache_write=written)
+    return ListPrice(provider, model, rates) if input or output else None
+
+
+def _listed(provider: str, model: str, tokens: Tokens) -> float:
+    import genai_prices
+
+    usage = genai_prices.Usage(
+        input_tokens=tokens.input,
+        output_tokens=tokens.output,
+        cache_read_tokens=tokens.cached,
+        cache_write_tokens=tokens.written,
+    )
+    return float(genai_prices.calc_price(usage, model, provider_id=provider).total_price)
+
+
+def likely_tokens(text: str) -> int:
+    """With no tokenizer. Letters beyond ASCII count by their bytes, and cost more."""
+    beyond_ascii = 0 if text.isascii() else len(text.encode(errors="replace")) - len(text)
+    return round(len(text) / 4.6 + beyond_ascii / 4)
