@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Collection, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from bedside.engine.batches import IN_A_BATCH, Batches
@@ -112,11 +111,14 @@ class Engine:
         self, endpoint: Endpoint, key: bytes, request: Request, reader: Reader[Value], earlier: int
     ) -> Answer[Value]:
         try:
-            for attempt in count(earlier + 1):
+            attempt = earlier
+            while True:
+                attempt += 1
                 output, cost = await endpoint.send(request)
                 origin = self._log.origin(endpoint.model.name, request, attempt)
                 if answer := reader.first_of(self._log.append(key, origin, output, cost)):
-                    break
+                    endpoint.unreadable_in_a_row = 0
+                    return answer
                 assert reader.unreadable
                 if not reader.unreadable.again:
                     raise reader.unreadable
@@ -134,8 +136,6 @@ class Engine:
             return reader.best_or_raise(failure)
         finally:
             del self._buying[key]
-        endpoint.unreadable_in_a_row = 0
-        return answer
 
     def relieve(self) -> None:
         """Where one judge is idle while items queue for another, parks that queue. Models too."""

@@ -86,7 +86,7 @@ async def _one_pass(jobs: Iterable[Job], engine: Engine, on_done: Callable[[], N
     queue, again = iter(jobs), list[Job]()
 
     async def worker() -> None:
-        parked_calls.set(parked := [])
+        parked_calls.set(parked := list[bytes]())
         for job in queue:
             await job()
             again.append(job) if parked else on_done()

@@ -123,6 +123,6 @@ def _worth_caching(prompts: Sequence[str]) -> int:
     """How many first characters the prompts share, up to the end of a line, or 0 if too few."""
     if len(set(prompts)) < 2:
         return 0
-    common = commonprefix(list(prompts))
+    common = commonprefix(list(prompts))  # noqa: RUF071 (texts, not paths)
     common = common[: common.rfind("\n") + 1]
     return len(common) if likely_tokens(common) >= _SHORTEST_CACHED else 0

@@ -171,8 +171,9 @@ def audits(run: Run, benchmark: str) -> Iterator[str]:
             line += (
                 f" graded one at a time, {figure(each['agreement'])} "
                 f"({span(each['agreement_low'], each['agreement_high'])}) of {each['criteria']:,} "
-                f"verdicts are the same, with a kappa of {figure(each['kappa'])}. Packing shifts the "
-                f"score by {figure(each['shift'])} ({span(each['shift_low'], each['shift_high'])})."
+                f"verdicts are the same, with a kappa of {figure(each['kappa'])}. Packing shifts "
+                f"the score by {figure(each['shift'])} "
+                f"({span(each['shift_low'], each['shift_high'])})."
             )
         else:
             line += " no packed verdict has been checked."

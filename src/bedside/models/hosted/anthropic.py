@@ -44,10 +44,9 @@ class AnthropicModel(HostedModel):
 
         self._sdk = anthropic
         kind = "auth_token" if self.key_variable == "ANTHROPIC_AUTH_TOKEN" else "api_key"
+        options: dict[str, Any] = self.client_options(anthropic) | {kind: key}
         self._client: Any = anthropic.AsyncAnthropic(
-            base_url=self.server.removesuffix("/v1"),
-            open_telemetry=False,
-            **(self.client_options(anthropic) | {kind: key}),
+            base_url=self.server.removesuffix("/v1"), open_telemetry=False, **options
         )
 
     async def close(self) -> None:

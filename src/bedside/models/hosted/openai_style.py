@@ -66,7 +66,7 @@ class OpenAIStyleModel(HostedModel):
             body["prompt_cache_key"] = sha256(shared.encode(errors="replace")).hexdigest()[:32]
             if _TAKES_A_CACHE_MARK.match(self.model):
                 mark = {"prompt_cache_breakpoint": {"mode": "explicit"}}
-                parts = [{"text": shared, **mark}, {"text": rest}]
+                parts: list[Any] = [{"text": shared, **mark}, {"text": rest}]
                 messages[-1]["content"] = [{"type": "text", **each} for each in parts]
         return body | settings
 
