@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from aiohttp import web
+from mock_vendors import Vendors, plain_body
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Seen:
     attempt: int  # how many times these messages have come to this model
     in_flight: int
     at: float
+    native: dict  # the body as sent; `body` is in OpenAI's plainest form
 
     @property
     def model(self):
@@ -41,9 +43,9 @@ class Seen:
         return int.from_bytes(digest) / 2**48
 
 
-def completion(content, finish_reason="stop", model="served-model", **message):
+def completion(content, finish_reason="stop", model="served-model", usage=None, **message):
     choice = {"message": {"content": content, **message}, "finish_reason": finish_reason}
-    usage = {"prompt_tokens": 10, "completion_tokens": 5}
+    usage = usage or {"prompt_tokens": 10, "completion_tokens": 5}
     return web.json_response({"model": model, "choices": [choice], "usage": usage})
 
 
@@ -61,9 +63,11 @@ class MockServer:
         self.files = {}  # name -> bytes, or a handler, for GET
         self.bot, self.bot_latency = None, 0.0  # takes a path, headers and a body, under /bot/
         self.most_at_the_bot = self._at_the_bot = 0
+        self.vendors = Vendors(self)
         self.reset()
         self._loop = asyncio.new_event_loop()
         app = web.Application(client_max_size=2**24)
+        app.add_routes(self.vendors.routes())
         app.router.add_post("/bot/{path:.*}", self._chat)
         app.router.add_post("/{path:.*}", self._complete)
         app.router.add_get("/{path:.*}", self._download)
@@ -120,7 +124,10 @@ class MockServer:
         return response
 
     async def _complete(self, request):
-        body = await request.json()
+        native = await request.json()
+        return await self.answer(request, plain_body(native), native)
+
+    async def answer(self, request, body, native):
         key = json.dumps([body["model"], body["messages"]])
         self._attempts[key] += 1
         self._in_flight += 1
@@ -131,6 +138,7 @@ class MockServer:
             self._attempts[key],
             self._in_flight,
             time.monotonic(),
+            native,
         )
         self.requests.append(seen)
         try:
@@ -139,7 +147,7 @@ class MockServer:
                 response = self._usual(seen)
             if response.status == 200:
                 self.billed.append(key)
-                await asyncio.sleep(self.latency)
+                await asyncio.sleep(self.latency(seen) if callable(self.latency) else self.latency)
             return response
         finally:
             self._in_flight -= 1

@@ -16,9 +16,10 @@ def test_help_loads_nothing_heavy():
 
 
 def test_a_hosted_run_works_without_the_local_extra_and_a_local_one_names_it(home):
+    (home / "torch.py").write_text("raise ModuleNotFoundError")
+
     def run(*flags):
-        without = "import sys; sys.modules['torch'] = None; from bedside.cli import main; main()"
-        command = [sys.executable, "-c", without, "run", "checkup", "--limit", "1", *flags]
+        command = [sys.executable, "-m", "bedside", "run", "checkup", "--limit", "1", *flags]
         return subprocess.run(command, capture_output=True, text=True)
 
     assert run("--model", "openai/bot", "--judge", "openai/judge").returncode == 0

@@ -5,6 +5,7 @@ import shlex
 import signal
 import stat
 import subprocess
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -180,7 +181,7 @@ def test_concurrency_is_reached_and_never_passed(psych, server):
 
 
 def test_the_limit_falls_on_429_and_recovers(psych, server):
-    many(250)
+    many(350)
 
     def crowded(seen):
         if len(server.billed) < 300 and seen.in_flight > 4:
@@ -190,9 +191,36 @@ def test_the_limit_falls_on_429_and_recovers(psych, server):
     server.reset(crowded, latency=0.03)
     assert psych("--concurrency", 24).status == 0
     assert (
-        len(server.requests) - 1000 < 200
+        len(server.requests) - 1400 < 200
     )  # unchecked, each slot would be refused again and again
     assert max(seen.in_flight for seen in server.requests[-400:]) >= 16
+
+
+def test_a_cap_on_the_rate_is_learnt(psych, server):
+    many(300)
+    bucket = {"tokens": 30, "at": time.monotonic()}
+
+    def capped(seen):
+        tokens = min(30, bucket["tokens"] + 150 * (seen.at - bucket["at"]))
+        bucket.update(tokens=tokens - (tokens >= 1), at=seen.at)
+        return error(429, headers={"retry-after-ms": "200"}) if tokens < 1 else None
+
+    server.reset(capped, latency=0.02)
+    assert psych("--concurrency", 100).status == 0
+    assert 0 < len(server.requests) - 1200 < 150
+
+
+def test_a_slow_judge_does_not_hold_up_the_others(psych, server):
+    many(150)
+
+    def slow_until_the_other_is_done(seen):
+        quick = sum(each.model == "judge" for each in server.requests)
+        return 1.0 if seen.model == "judge-slow" and quick < 450 else 0
+
+    server.reset(latency=slow_until_the_other_is_done)
+    assert psych(judges=["openai/judge", "openai/judge-slow"]).status == 0
+    order = [seen.model for seen in server.judgements]
+    assert len(order) == 900 and order[-300:] == ["judge-slow"] * 300
 
 
 def test_retry_after_is_obeyed(psych, server):
@@ -223,7 +251,7 @@ def test_the_workspace_is_private_ignored_and_holds_no_key(psych, server, home):
     result = psych()
     assert "Bad [key]" in result.out
     assert stat.S_IMODE(Path(".bedside").stat().st_mode) == 0o700
-    assert not any(b"sk-test-secret" in file.read_bytes() for file in Path(".bedside").iterdir())
+    assert not any(b"sk-test-secret" in file.read_bytes() for file in Path(".bedside").rglob("*.*"))
     subprocess.run(["git", "init", "-q"], check=True)
     assert b".bedside" not in subprocess.check_output(["git", "status", "--porcelain"])
 

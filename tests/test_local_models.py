@@ -223,6 +223,51 @@ def test_the_size_of_a_download_is_said_before_it_starts(home, server, tiny):
     assert server.downloads == server.requests == []
 
 
+@pytest.fixture
+def cluster(home, monkeypatch):
+    """A Ray head node in a process of its own, which connects to nothing beyond loopback."""
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # on any system: loopback alone
+    ray = pytest.importorskip("ray")
+    head = (
+        "import sys, ray, unittest.mock\n"
+        # Even with reporting off, this server asks the clouds' metadata addresses where it runs.
+        "unittest.mock.patch('ray._private.node.Node.start_api_server').start()\n"
+        "options = dict(num_cpus=2, num_gpus=0, include_dashboard=False, object_store_memory=10**8)\n"
+        "print(ray.init('local', **options).address_info['gcs_address'], flush=True)\n"
+        "sys.stdin.read()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", head], **pipes) as process:
+        yield process.stdout.readline().strip()
+        ray.shutdown()
+
+
+def test_killing_a_ray_worker_leaves_the_result_unchanged(psych, tiny, cluster, monkeypatch):
+    from bedside.models.local.cluster import _Actor
+
+    write_jsonl(
+        "data.jsonl", [conversation(f"c{n}", text="I feel " + "low " * n) for n in range(12)]
+    )
+    write("bedside.toml", f'[models."local/{tiny}"]\nreplicas = 2')
+    judges = [f"local/{tiny}"]
+    psych("--workspace", "here", judges=judges)
+    workers, run = [], _Actor.run
+
+    async def run_and_kill_once(actor, requests, deliver):
+        workers.append(await actor._handle.__ray_call__.remote(lambda _: os.getpid()))
+        if len(workers) == 4:
+            os.kill(workers[-1], 9)
+        await run(actor, requests, deliver)
+
+    monkeypatch.setattr(_Actor, "run", run_and_kill_once)
+    assert cluster.startswith("127.0.0.1:")
+    result = psych("--ray", cluster, judges=judges)
+    assert len(set(workers)) >= 2 and os.getpid() not in workers
+    assert result.json["results"] == psych("--workspace", "here", judges=judges).json["results"]
+    assert (result.status, query("SELECT count(*) FROM calls")) == (0, [(12 + 36,)])
+
+
 def test_a_real_model_replies_and_judges(psych, bedside):
     try:
         weights.locate(REAL, Path(), None).fetch()

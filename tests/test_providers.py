@@ -22,13 +22,6 @@ BEARER = {"authorization": f"Bearer {KEY}"}
         ("vllm/bot", {"VLLM_BASE_URL": "{}"}, "/v1", {}),
         ("ollama/bot:3b", {"OLLAMA_BASE_URL": "{}/v1"}, "/v1", {}),
         ("ollama/bot:3b", {"OLLAMA_HOST": "{host}"}, "/v1", {}),
-        ("anthropic/bot", {"ANTHROPIC_BASE_URL": "{}", "ANTHROPIC_API_KEY": KEY}, "/v1", BEARER),
-        (
-            "google/bot",
-            {"GOOGLE_GEMINI_BASE_URL": "{}", "GEMINI_API_KEY": KEY},
-            "/v1beta/openai",
-            BEARER,
-        ),
         (
             "azure/bot",
             {"AZURE_OPENAI_ENDPOINT": "{}/", "AZURE_OPENAI_API_KEY": KEY},
@@ -141,8 +134,9 @@ def test_an_unknown_spec_is_refused_with_a_guess(psych):
 def test_a_public_model_gets_the_official_judges_and_all_missing_keys_are_named(
     bedside, monkeypatch
 ):
-    monkeypatch.delenv("OPENAI_BASE_URL")
-    monkeypatch.delenv("OPENAI_API_KEY")
+    for provider in ("OPENAI", "ANTHROPIC", "GOOGLE_GEMINI"):
+        monkeypatch.delenv(f"{provider}_BASE_URL")
+        monkeypatch.delenv(f"{provider.removeprefix('GOOGLE_')}_API_KEY")
     result = bedside("run", "healthbench-psych", "--model", "openai/gpt-4.1")
     assert result.refused("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GOOGLE_API_KEY", "No call")
 

@@ -40,8 +40,6 @@ def upstream(server, monkeypatch):
 def test_official_data_prompt_and_judges_make_an_official_result(
     bedside, server, upstream, monkeypatch
 ):
-    monkeypatch.setenv("ANTHROPIC_BASE_URL", server.root)
-    monkeypatch.setenv("GOOGLE_GEMINI_BASE_URL", server.root)
     judges = healthbench_psych.HealthBenchPsych.official_judges
     server.script = lambda seen: completion('{"criteria_met": true}', model=seen.model)
     command = ["run", "healthbench-psych", "--model", "openai/bot", "--json"]
@@ -99,7 +97,7 @@ def test_files_at_hand_are_known_by_content_and_work_offline(
     for name, content in {"x.bin": CORPUS, "deep/y": SUBSET, "z.py": MODULE}.items():
         Path("stick", name).write_bytes(content)
     assert bedside("data", "add", "stick").out.count("Added") == 3
-    assert all(source["ready"] for source in bedside("data", "--json").json["sources"])
+    assert sum(source["ready"] for source in bedside("data", "--json").json["sources"]) == 3
     assert bedside("list", "--json").json["benchmarks"][0]["data"] == "ready"
     assert (bedside("run", "healthbench-psych", *CAST).headline["n"], server.downloads) == (2, [])
 

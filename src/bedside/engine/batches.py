@@ -10,7 +10,7 @@ import logging
 import secrets
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from typing import NamedTuple, NoReturn
 
@@ -30,6 +30,7 @@ IN_A_BATCH = "waiting for a batch"
 _FIRST_POLL, _LONGEST_POLL = 0.5, 60.0
 _FRUITLESS_ROUNDS = 3  # in a row, after which a model is given up until the next command
 _CLOCK_SKEW = timedelta(hours=1)
+_RESULTS_KEPT = timedelta(days=29)
 _LINE_OVERHEAD = 200  # bytes
 
 
@@ -188,6 +189,10 @@ class Batches:
                 naming = "UPDATE batches SET id = ? WHERE token = ?"
                 self._database.execute(naming, (id, batch.token))
             return await _api(model).fetch(id)
+        except BedsideError:  # until then, the cause may be the key of another account
+            if datetime.now(UTC) - datetime.fromisoformat(batch.made) < _RESULTS_KEPT:
+                raise
+            return Ended((), "its results are no longer kept")
         except (TryAgain, Unscored) as failure:
             if (notice := f"No news of a batch of {model.name}: {failure}.") not in self._said:
                 self._said.add(notice)

@@ -58,12 +58,14 @@ class Endpoint:
         failures = {True: 0, False: 0}
         while True:
             self._check_alive()
-            await self.lane.enter(first=any(failures.values()))
+            ticket = await self.lane.enter(first=any(failures.values()))
             try:
                 return await self._try(request)
             except TryAgain as failure:
                 failures[failure.throttled] += 1
                 wait = self._note(failure, sum(failures.values()))
+                if failure.throttled:
+                    self.lane.throttled(ticket, wait)
                 allowed = self.model.config.retries * (2 if failure.throttled else 1)
                 if failures[failure.throttled] > allowed:
                     raise Unscored(str(failure)) from None
@@ -113,8 +115,6 @@ class Endpoint:
         )
         if failure.wait is not None and failure.wait >= 0:
             wait = min(failure.wait, _LONGEST_ASKED_WAIT) + wait / 10
-        if failure.throttled:
-            self.lane.throttled(wait)
         if not self._failures_in_a_row:
             self._failing_since = time.monotonic()
         self._failures_in_a_row += 1

@@ -1,14 +1,12 @@
 """Limits on calls in flight: a model's, which heeds 429s, and a server's, which is shared out."""
 
 import asyncio
-import time
 from collections import deque
 
-from bedside.engine.pace import Pace
+from bedside.engine.pace import Pace, Ticket
 
 _STEP_DOWN = 0.5  # for each 429, so that a whole round of them halves the limit
 _LEAST_STEP_UP = 0.05
-_STREAK_FOR_PAUSE = 4  # fewer in a row can be chance, and should not hold up other calls
 
 
 class Server:
@@ -49,21 +47,19 @@ class Lane:
     def __init__(self, server: Server, *, remote: bool) -> None:
         self.server = server
         self.in_flight = 0
-        self.waiting: deque[asyncio.Future[None]] = deque()
+        self.waiting: deque[asyncio.Future[Ticket | None]] = deque()
         self.pace = Pace() if remote else None
         self.alone = remote  # until its first call has met any rejected key or setting
         self._limit = float(server.ceiling)
         self._resting = 0
-        self._streak = 0
-        self._paused_until = 0.0
         server.lanes.append(self)
 
-    async def enter(self, *, first: bool) -> None:
-        turn = asyncio.get_running_loop().create_future()
+    async def enter(self, *, first: bool) -> Ticket | None:
+        turn: asyncio.Future[Ticket | None] = asyncio.get_running_loop().create_future()
         (self.waiting.appendleft if first else self.waiting.append)(turn)
         self.server.admit()
         try:
-            await turn
+            return await turn
         except asyncio.CancelledError:
             if not turn.cancelled() and not turn.exception():
                 self.leave()
@@ -91,7 +87,7 @@ class Lane:
     def let_in(self) -> None:
         self.in_flight += 1
         self.server.in_flight += 1
-        self.waiting.popleft().set_result(None)
+        self.waiting.popleft().set_result(self.pace.leave() if self.pace else None)
 
     def open_up(self) -> None:
         self.alone = False
@@ -103,14 +99,9 @@ class Lane:
                 turn.set_exception(type(reason)(*reason.args))
 
     def succeeded(self) -> None:
-        self._streak = 0
         self._limit = min(self.server.ceiling, self._limit + max(1 / self._limit, _LEAST_STEP_UP))
 
-    def throttled(self, wait: float) -> None:
-        self._streak += 1
+    def throttled(self, ticket: Ticket | None, wait: float) -> None:
         self._limit = max(1.0, self._limit - _STEP_DOWN)
-        if self.pace and time.monotonic() >= self._paused_until:
-            self.pace.rejected()
-            if self._streak >= _STREAK_FOR_PAUSE:
-                self._paused_until = time.monotonic() + wait
-                self.pace.pause(wait)
+        if self.pace and ticket:
+            self.pace.rejected(ticket, wait)

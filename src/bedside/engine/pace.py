@@ -1,62 +1,70 @@
-"""How many calls a second a server takes, learnt from its 429s."""
+"""How many calls a second a server takes, learnt from its 429s.
+
+Between two rounds of 429s a capped server has taken all that it can, so that count gives its cap.
+The pace starts just under it, and rises ever faster in case the cap has gone up.
+"""
 
 import time
+from math import exp, sqrt
+from typing import NamedTuple
 
 _FASTEST = 2000.0  # so that the first 429 is seen before a whole burst has been sent
 _SLOWEST = 0.5
 _BURST = 0.005  # seconds' worth of calls that may leave together
-_EPOCH = 1.0
-_REJECTIONS_TO_ACT = 4
-_LOSSY_EPOCHS = 5  # in a row, after which the 429s are taken to have nothing to do with the pace
+_MARGIN = 0.05
+_BACK_AT_THE_CAP = 400  # seconds times calls: after 2 s at 100 a second, after 20 s at 1
+_ROUND = 5  # 429s
+_DENSE = 8  # a round within this many calls is a wall, and its Retry-After holds for all
+_IN_VAIN = 0.7  # slowed to this share with the 429s going on, the pace is not their cause
+_IGNORED_FOR = 60.0
+
+
+class Ticket(NamedTuple):
+    number: int
+    at: float
 
 
 class Pace:
     def __init__(self) -> None:
         self._rate: float | None = None
-        self._next = 0.0
-        self._began = time.monotonic()
-        self._sent = self._rejected = self._clean = self._lossy = 0
+        self._rate_at_first_round: float | None = None
+        self._sent = 0
+        self._next = self._rising_since = self._ignored_until = 0.0
+        self._start = Ticket(0, time.monotonic())
+        self._rejected: list[Ticket] = []
 
     def wait(self) -> float:
-        """Seconds until a call may leave. At 0, it is counted as sent."""
-        now = time.monotonic()
-        if self._next > now:
-            return self._next - now
-        if not self._sent:
-            self._began = min(self._began, now) if self._rate else now
-        elif now - self._began >= _EPOCH or (self._rate and self._rejected >= _REJECTIONS_TO_ACT):
-            self._adjust(now)
-        self._next = max(self._next, now - _BURST) + 1 / (self._rate or _FASTEST)
+        """Seconds until a call may leave."""
+        return max(self._next - time.monotonic(), 0)
+
+    def leave(self) -> Ticket:
+        now, rate = time.monotonic(), _FASTEST
+        if self._rate:
+            progress = (now - self._rising_since) * (self._sent - self._start.number)
+            rise = _MARGIN * sqrt(max(progress, 0) / _BACK_AT_THE_CAP) ** 3
+            rate = min(self._rate * exp(min(rise, 20)), _FASTEST)
+        self._next = max(self._next, now - _BURST) + 1 / rate
         self._sent += 1
-        return 0
+        return Ticket(self._sent, now)
 
-    def rejected(self) -> None:
-        self._rejected += 1
+    def rejected(self, ticket: Ticket, wait: float) -> None:
+        if ticket.number <= self._start.number:  # sent before the pace last changed
+            return
+        self._rejected.append(ticket)
+        if len(self._rejected) < _ROUND:
+            return
+        first, last, now = min(self._rejected), max(self._rejected), time.monotonic()
+        wall = last.number - first.number < _DENSE
+        taken = last.number - self._start.number - _ROUND
+        if taken and (wall or now > self._ignored_until):
+            cap = taken / max(last.at - self._start.at, 1e-3)
+            self._slow_to(max((1 - _MARGIN) * cap, _SLOWEST), wall)
+        self._start, self._rejected = Ticket(self._sent, now), []
+        self._next = self._rising_since = max(self._next, now + wait * wall)
 
-    def pause(self, seconds: float) -> None:
-        """After a run of 429s, which shows that there is a cap."""
-        now = time.monotonic()
-        self._next = now + seconds
-        if (accepted := self._sent - self._rejected) > 0:
-            measured = accepted / (self._next - self._began)
-            most = self._rate or _FASTEST
-            self._rate = max(min(measured, 0.9 * most), (self._rate or 0) / 2, _SLOWEST)
-        self._begin(self._next)
-        self._clean = 0
-
-    def _adjust(self, now: float) -> None:
-        accepted = (self._sent - self._rejected) / max(now - self._began, 1e-3)
-        if self._rate and self._rejected:
-            self._clean, self._lossy = 0, self._lossy + 1
-            self._rate = max(0.96 * min(self._rate, accepted), self._rate / 2, _SLOWEST)
-            if self._lossy >= _LOSSY_EPOCHS:
-                self._rate, self._lossy = None, 0
-        elif self._rate:
-            self._clean, self._lossy = self._clean + 1, 0
-            self._rate *= 1 + min(0.005 * 1.4 ** min(self._clean, 20), 1)
-            if self._rate > _FASTEST:
-                self._rate = None
-        self._begin(now)
-
-    def _begin(self, at: float) -> None:
-        self._began, self._sent, self._rejected = at, 0, 0
+    def _slow_to(self, rate: float, wall: bool) -> None:
+        self._rate = rate
+        self._rate_at_first_round = None if wall else self._rate_at_first_round or rate
+        if rate < _IN_VAIN * (self._rate_at_first_round or 0):
+            self._rate = self._rate_at_first_round = None
+            self._ignored_until = time.monotonic() + _IGNORED_FOR

@@ -29,6 +29,8 @@ _STATUSES = {  # a batch's lines have no status of their own
 
 
 class AnthropicModel(HostedModel):
+    own_api = "messages"
+
     def __init__(self, name: str, spec: str, config: ModelConfig) -> None:
         super().__init__(name, spec, config)
         self.batches = _Batches(self)

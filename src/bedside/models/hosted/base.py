@@ -35,6 +35,7 @@ class _Relearnt(TryAgain):
 
 class HostedModel(Model):
     server: str
+    own_api: str | None = None  # one address may serve it beside OpenAI's
 
     def __init__(self, name: str, spec: str, config: ModelConfig) -> None:
         super().__init__(name, spec, config)
@@ -57,7 +58,8 @@ class HostedModel(Model):
 
     @property
     def identity(self) -> dict[str, Any]:
-        return {"url": self.server, "model": self.model, "revision": self.config.revision}
+        identity = {"url": self.server, "model": self.model, "revision": self.config.revision}
+        return identity | ({"api": self.own_api} if self.own_api else {})
 
     def price(self) -> Price | None:
         listed = self.is_the_vendors and self.provider in _SAME_PRICE_FOR_ALL

@@ -24,6 +24,8 @@ _ONE_PLAIN_CALL = {
 
 
 class GoogleModel(HostedModel):
+    own_api = "generateContent"
+
     def __init__(self, name: str, spec: str, config: ModelConfig) -> None:
         super().__init__(name, spec, config)
         self.batches = _Batches(self)
@@ -46,7 +48,7 @@ class GoogleModel(HostedModel):
         # Given a client of ours, the SDK neither follows redirects nor retries by itself.
         self._http = httpx2.AsyncClient(limits=httpx2.Limits(max_connections=10_000))
         options = genai.types.HttpOptions(
-            base_url=self.server.removesuffix("/v1beta"),
+            base_url=self.server.removesuffix("/v1beta").removesuffix("/v1"),
             timeout=round(1000 * self.config.timeout),
             httpx_async_client=self._http,
         )
