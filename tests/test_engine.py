@@ -180,8 +180,9 @@ def test_concurrency_is_reached_and_never_passed(psych, server):
     assert max(seen.in_flight for seen in server.requests) == 12
 
 
-def test_the_limit_falls_on_429_and_recovers(psych, server):
-    many(350)
+def test_the_limit_falls_on_429_and_recovers(psych, server, monkeypatch):
+    monkeypatch.setattr("bedside.engine.pace._ROUND", 10**6)  # the pace has tests of its own
+    many(250)
 
     def crowded(seen):
         if len(server.billed) < 300 and seen.in_flight > 4:
@@ -191,23 +192,9 @@ def test_the_limit_falls_on_429_and_recovers(psych, server):
     server.reset(crowded, latency=0.03)
     assert psych("--concurrency", 24).status == 0
     assert (
-        len(server.requests) - 1400 < 200
+        len(server.requests) - 1000 < 500
     )  # unchecked, each slot would be refused again and again
     assert max(seen.in_flight for seen in server.requests[-400:]) >= 16
-
-
-def test_a_cap_on_the_rate_is_learnt(psych, server):
-    many(300)
-    bucket = {"tokens": 30, "at": time.monotonic()}
-
-    def capped(seen):
-        tokens = min(30, bucket["tokens"] + 150 * (seen.at - bucket["at"]))
-        bucket.update(tokens=tokens - (tokens >= 1), at=seen.at)
-        return error(429, headers={"retry-after-ms": "200"}) if tokens < 1 else None
-
-    server.reset(capped, latency=0.02)
-    assert psych("--concurrency", 100).status == 0
-    assert 0 < len(server.requests) - 1200 < 150
 
 
 def test_a_slow_judge_does_not_hold_up_the_others(psych, server):

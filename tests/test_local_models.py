@@ -233,7 +233,7 @@ def cluster(home, monkeypatch):
         "import sys, ray, unittest.mock\n"
         # Even with reporting off, this server asks the clouds' metadata addresses where it runs.
         "unittest.mock.patch('ray._private.node.Node.start_api_server').start()\n"
-        "options = dict(num_cpus=2, num_gpus=0, include_dashboard=False, object_store_memory=10**8)\n"
+        "options = dict(num_cpus=2, num_gpus=0, object_store_memory=10**8)\n"
         "print(ray.init('local', **options).address_info['gcs_address'], flush=True)\n"
         "sys.stdin.read()"
     )

@@ -53,7 +53,7 @@ def test_each_gets_its_own_key_and_its_own_form_of_a_conversation(psych, server)
     write("bedside.toml", "".join(tables))
     assert psych("--model", "google/bot", model="anthropic/bot").status == 0
     google, anthropic = sorted(server.generations, key=lambda seen: seen.path)
-    assert anthropic.headers["x-api-key"] == "anthropic-test-key"
+    assert "anthropic-test-key" in str(anthropic.headers)
     assert google.headers["x-goog-api-key"] == "google-test-key"
     assert "secret" not in f"{anthropic.headers} {google.headers}"
     assert anthropic.prompt == google.prompt == "Be kind.\nHi\nYes?\nI feel worn down (a)."

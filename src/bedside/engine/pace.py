@@ -15,6 +15,7 @@ _MARGIN = 0.05
 _BACK_AT_THE_CAP = 400  # seconds times calls: after 2 s at 100 a second, after 20 s at 1
 _ROUND = 5  # 429s
 _DENSE = 8  # a round within this many calls is a wall, and its Retry-After holds for all
+_TELLING_SPAN = 0.5  # seconds; a count over less can at most quarter the pace
 _IN_VAIN = 0.7  # slowed to this share with the 429s going on, the pace is not their cause
 _IGNORED_FOR = 60.0
 
@@ -44,6 +45,8 @@ class Pace:
             rise = _MARGIN * sqrt(max(progress, 0) / _BACK_AT_THE_CAP) ** 3
             rate = min(self._rate * exp(min(rise, 20)), _FASTEST)
         self._next = max(self._next, now - _BURST) + 1 / rate
+        if self._sent <= 1:  # the first call goes alone
+            self._start = Ticket(self._sent, now)
         self._sent += 1
         return Ticket(self._sent, now)
 
@@ -56,14 +59,15 @@ class Pace:
         first, last, now = min(self._rejected), max(self._rejected), time.monotonic()
         wall = last.number - first.number < _DENSE
         taken = last.number - self._start.number - _ROUND
-        if taken and (wall or now > self._ignored_until):
-            cap = taken / max(last.at - self._start.at, 1e-3)
-            self._slow_to(max((1 - _MARGIN) * cap, _SLOWEST), wall)
+        if taken > 0 and (wall or now > self._ignored_until):
+            span = max(last.at - self._start.at, 1e-3)
+            least = (self._rate or _FASTEST) / 4 if span < _TELLING_SPAN else 0
+            self._slow_to(max((1 - _MARGIN) * taken / span, least, _SLOWEST), wall)
         self._start, self._rejected = Ticket(self._sent, now), []
         self._next = self._rising_since = max(self._next, now + wait * wall)
 
     def _slow_to(self, rate: float, wall: bool) -> None:
-        self._rate = rate
+        self._rate = rate = min(rate, _FASTEST)
         self._rate_at_first_round = None if wall else self._rate_at_first_round or rate
         if rate < _IN_VAIN * (self._rate_at_first_round or 0):
             self._rate = self._rate_at_first_round = None
