@@ -5,7 +5,6 @@ import shlex
 import signal
 import stat
 import subprocess
-import time
 from collections import Counter
 from pathlib import Path
 

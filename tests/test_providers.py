@@ -166,3 +166,11 @@ def test_a_prompt_that_ollama_would_cut_is_unscored(psych, server, monkeypatch, 
     result = psych(model="ollama/bot")
     assert result.headline["n"] == scored
     assert all("OLLAMA_CONTEXT_LENGTH" in reason for reason in result.summary["reasons"])
+
+
+def test_a_proxy_and_openais_account_variables_are_used(psych, server, closed_port, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{closed_port}/v1")
+    monkeypatch.setenv("http_proxy", server.root)
+    monkeypatch.setenv("OPENAI_PROJECT_ID", "mine")
+    assert psych().status == 0
+    assert server.requests[0].headers["openai-project"] == "mine"

@@ -1,5 +1,6 @@
 """The `bedside` command. Modules here import the rest of Bedside late, to keep --help quick."""
 
+import gc
 import io
 import logging
 import signal
@@ -77,6 +78,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    gc.set_threshold(20_000)  # at the default, full collections take a tenth of a run
     logging.getLogger("bedside").addHandler(_Notices())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

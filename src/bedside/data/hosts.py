@@ -20,16 +20,18 @@ def restricted() -> bool:
     return _allowed is not None
 
 
+def proxy_for(url: httpx2.URL | str) -> str | None:
+    address = httpx2.URL(url)
+    proxies = {} if proxy_bypass(address.host) else getproxies()
+    proxy = proxies.get(address.scheme) or proxies.get("all")
+    return proxy if not proxy or "//" in proxy else f"http://{proxy}"
+
+
 def check(url: httpx2.URL | str, what: str) -> None:
     """Raises before any connection. A proxy from the environment is a host too."""
     if _allowed is None:
         return
-    address = httpx2.URL(url)
-    proxies = {} if proxy_bypass(address.host) else getproxies()
-    proxy = proxies.get(address.scheme) or proxies.get("all")
-    route = (
-        [address, *[httpx2.URL(proxy if "//" in proxy else f"//{proxy}")]] if proxy else [address]
-    )
+    route = [httpx2.URL(each) for each in (url, proxy_for(url)) if each]
     for each in route:
         port = each.port or (443 if each.scheme == "https" else 80)
         if not any(

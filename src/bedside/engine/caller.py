@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bedside.data.limits import LONGEST_TEXT
 from bedside.engine.call_log import Call
 from bedside.engine.calls import NOT_RUN, Answer, Answerer, Unreadable, Value
 from bedside.errors import Unscored
@@ -120,6 +121,8 @@ class Caller:
 
 
 def _ended_properly(output: Output) -> Output:
+    if len(output.text) > LONGEST_TEXT:
+        raise Unreadable(f"wrote over {LONGEST_TEXT:,} characters; lower max_tokens", again=False)
     if output.ending == "unknown":
         raise Unreadable(f"ended with the unknown stop reason {output.stop_reason}", again=False)
     if output.ending == "truncated" and not visible(output.text).strip():

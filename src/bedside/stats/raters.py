@@ -1,10 +1,9 @@
 """How far raters agree with each other, or a judge with them. Clusters of items are resampled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.stats import rankdata
 
 from bedside.stats.agreement import ratio
 from bedside.stats.intervals import (
@@ -91,9 +90,7 @@ def on_numbers(first: Floats, second: Floats, clusters: Labels, groups: int) -> 
     n, bias, var_a, var_b, covariance = _moments(first, second, clusters, groups)
     gap = np.abs(first - second)
     gaps, near = totals(np.column_stack([gap, gap <= 1 + 1e-9]), clusters, groups).T
-    *_, rank_a, rank_b, rank_covariance = _moments(
-        rankdata(first), rankdata(second), clusters, groups
-    )
+    *_, rank_a, rank_b, rank_covariance = _moments(ranks(first), ranks(second), clusters, groups)
     spread = var_a + var_b
     systematic = ratio((n - 1) * bias**2 - (spread - 2 * covariance), n)
     return {
@@ -133,3 +130,9 @@ def mean_of(
         return Measure(None, None)
     interval = mean_interval(values, scale, rate=rate, clusters=cluster_labels(clusters))
     return Measure(float(values.mean()), interval)
+
+
+def ranks(values: Floats | Sequence[int]) -> Floats:
+    from scipy.stats import rankdata  # takes a second and 50 MB, which most runs never need
+
+    return rankdata(values)

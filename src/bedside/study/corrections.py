@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 import numpy as np
-from scipy.stats import rankdata
 
 from bedside.engine.review_store import Answers, Member, Review, ReviewStore, Task, is_complete
 from bedside.engine.run_store import RunRecord
 from bedside.records import BenchmarkManifest, Metric
 from bedside.stats.correction import Corrected, Stratum, corrected_mean, corrected_rate
 from bedside.stats.intervals import NEGLIGIBLE, Floats, cluster_labels, standard_error
+from bedside.stats.raters import ranks
 from bedside.study.agreement import Agreement, Rated, Row, Value
 from bedside.study.estimates import mean_with_interval
 
@@ -159,7 +159,7 @@ def _ranks(review: Review, answers: Answers) -> Iterator[Rated]:
     """Whole rankings only. Replies that a rater tied share the mean of their places."""
     for task in review.tasks:
         places = {
-            rater: rankdata([int(given[each.id]) for each in task.questions]).tolist()
+            rater: ranks([int(given[each.id]) for each in task.questions]).tolist()
             for rater, given in answers.get(task.id, {}).items()
             if is_complete(task, given)
         }

@@ -14,17 +14,17 @@ from bedside.models.base import Model
 from bedside.models.prices import BATCH_SHARE, ListPrice, Tokens
 from bedside.study import evaluation, resuming
 from bedside.study.config import read_config
-from bedside.study.order import Order
+from bedside.study.order import Order, taking
 from bedside.study.plan import settle_prompts
 from bedside.study.results import JSON_FORMAT
 
 
-def dry_run(benchmarks: str | Sequence[str], **options: Any) -> dict[str, Any]:
+@taking(Order)
+def dry_run(order: Order) -> dict[str, Any]:
     """The document of `bedside run --dry-run --json`. Takes the options of `run`.
 
     Calls no model, needs no key, and stores nothing.
     """
-    order = Order(benchmarks=benchmarks, **options)
     settings = read_config(Path(order.config) if order.config else None)
     plan = order.plan(settings, calling=False)
     terms = order.terms(plan.cast, settings)

@@ -1,10 +1,13 @@
 """What a run was asked for, checked and turned into a plan."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import wraps
+from inspect import signature
 from math import isfinite
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 from bedside import wording
 from bedside.benchmarks import registry
@@ -25,14 +28,18 @@ _RANGES = {
     "audit": (0, 10**9),
 }
 _REPEATED = {"models": "--model", "judges": "--judge"}
-_NOT_IN_THE_COMMAND = ("benchmarks", "name", "fresh", "wait")
+_NOT_IN_THE_COMMAND = ("benchmarks", "name", "fresh", "wait", "progress")
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Order:
     """The arguments of `bedside run`."""
 
     benchmarks: str | Sequence[str]
+    _: KW_ONLY
     models: str | Sequence[str] = ()
     judges: str | Sequence[str] = ()
     refusal_judge: str | None = None
@@ -52,6 +59,7 @@ class Order:
     fresh: bool = False
     config: PathLike | None = None
     workspace: PathLike = DEFAULT_WORKSPACE
+    progress: bool = True
 
     def __post_init__(self) -> None:
         if not self.benchmarks:
@@ -127,3 +135,20 @@ class Order:
         return Terms(
             self.concurrency, settings.run.concurrency, self.max_cost, batched, self.wait, live
         )
+
+
+def taking(
+    make: Callable[Arguments, Order],
+) -> Callable[[Callable[[Order], Result]], Callable[Arguments, Result]]:
+    """Gives a function of an order the arguments that make one, for `help` and type checkers."""
+
+    def decorate(function: Callable[[Order], Result]) -> Callable[Arguments, Result]:
+        @wraps(function)
+        def call(*positional: Arguments.args, **named: Arguments.kwargs) -> Result:
+            return function(make(*positional, **named))
+
+        returned = signature(function).return_annotation
+        vars(call)["__signature__"] = signature(make).replace(return_annotation=returned)
+        return call
+
+    return decorate

@@ -3,10 +3,8 @@
 import logging
 import shlex
 import sys
-from collections.abc import Sequence
 from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
-from typing import Any
 
 from bedside import wording
 from bedside.engine import workspace as workspaces
@@ -19,7 +17,7 @@ from bedside.engine.scheduler import in_turn, work_through
 from bedside.errors import BedsideError
 from bedside.study import cast, evaluation, resuming
 from bedside.study.config import read_config
-from bedside.study.order import Order
+from bedside.study.order import Order, taking
 from bedside.study.plan import Plan, settle_prompts
 from bedside.study.progress import Progress
 from bedside.study.results import Run, read_run
@@ -35,17 +33,13 @@ class Interrupted(KeyboardInterrupt):
         self.run = run
 
 
-def run(benchmarks: str | Sequence[str], *, progress: bool = True, **options: Any) -> Run:
-    """Evaluates models on benchmarks, or resumes doing so.
-
-    The options are `bedside run`'s: models, judges, refusal_judge, simulator, data, subset, limit,
-    samples, grading, audit, concurrency, max_cost, batch, wait, ray, name, fresh, config and
-    workspace.
+@taking(Order)
+def run(order: Order) -> Run:
+    """Evaluates models on benchmarks, or resumes doing so. The arguments are `bedside run`'s.
 
     Raises `BedsideError` for bad input or set-up. Calls that fail raise nothing: their items are
     counted as unscored, and `complete` is false.
     """
-    order = Order(benchmarks=benchmarks, **options)
     settings = read_config(Path(order.config) if order.config else None)
     plan = order.plan(settings, calling=True)
     terms = order.terms(plan.cast, settings)
@@ -69,7 +63,7 @@ def run(benchmarks: str | Sequence[str], *, progress: bool = True, **options: An
         record = _begin(store, plan, earlier, name, order.fresh)
         if not earlier and not name:
             claim(record.name)
-        return _work(store, plan, record, terms, progress)
+        return _work(store, plan, record, terms, order.progress)
 
 
 def _work(store: RunStore, plan: Plan, record: RunRecord, terms: Terms, progress: bool) -> Run:

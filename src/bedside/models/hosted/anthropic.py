@@ -13,7 +13,7 @@ import httpx2
 from bedside.errors import missing_extra
 from bedside.models.base import Ended, ModelConfig, Output, Request, TryAgain
 from bedside.models.endings import ending_of
-from bedside.models.hosted.base import HostedBatches, HostedModel, json_lines, typed
+from bedside.models.hosted.base import HostedBatches, HostedModel, Rejected, json_lines, typed
 from bedside.records import Settings
 
 _MAX_TOKENS = 8192  # the API has no default
@@ -46,9 +46,17 @@ class AnthropicModel(HostedModel):
 
         self._sdk = anthropic
         kind = "auth_token" if self.key_variable == "ANTHROPIC_AUTH_TOKEN" else "api_key"
-        options: dict[str, Any] = self.client_options(anthropic) | {kind: key}
+        credential: dict[str, Any] = {kind: key}
         self._client: Any = anthropic.AsyncAnthropic(
-            base_url=self.server.removesuffix("/v1"), open_telemetry=False, **options
+            base_url=self.server.removesuffix("/v1"),
+            open_telemetry=False,
+            max_retries=0,
+            timeout=httpx2.Timeout(self.config.timeout, connect=10),
+            http_client=anthropic.DefaultAioHttpClient(
+                follow_redirects=False,  # a conversation goes to the address named, and no other
+                limits=httpx2.Limits(max_connections=10_000, keepalive_expiry=5),
+            ),
+            **credential,
         )
 
     async def close(self) -> None:
@@ -79,8 +87,15 @@ class AnthropicModel(HostedModel):
         return await self.call("post", "/v1/messages", content=json.dumps(body).encode())
 
     async def call(self, method: str, path: str, **what: Any) -> bytes:
-        sending = getattr(self._client, method)
-        return await self.through(self._sdk, sending(path, cast_to=httpx2.Response, **what))
+        try:
+            response = await getattr(self._client, method)(path, cast_to=httpx2.Response, **what)
+        except self._sdk.APIStatusError as error:
+            response = error.response
+        except self._sdk.APIConnectionError as error:
+            raise self.unreachable(error.__cause__) from None
+        if not response.is_success:
+            raise Rejected(self.error(response.status_code, response.text, response.headers))
+        return bytes(response.content)
 
     def read(self, answer: dict[str, Any]) -> Output:
         def joined(kind: str) -> str:

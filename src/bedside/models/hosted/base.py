@@ -8,8 +8,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import httpx2
-
 from bedside.errors import BedsideError
 from bedside.models.base import BatchApi, Model, ModelConfig, Output, Request, TryAgain
 from bedside.models.hosted.errors import ApiError
@@ -131,28 +129,6 @@ class HostedModel(Model):
     def unreachable(self, cause: object) -> TryAgain:
         told = self._redact(str(cause or "")) or "timed out"
         return TryAgain(f"no answer from {self.server} ({told[:160]})")
-
-    async def through(self, sdk: Any, call: Awaitable[httpx2.Response]) -> bytes:
-        """For OpenAI's and Anthropic's SDKs, which are built alike."""
-        try:
-            response = await call
-        except sdk.APIStatusError as error:
-            response = error.response
-        except sdk.APIConnectionError as error:
-            raise self.unreachable(error.__cause__) from None
-        if not response.is_success:
-            raise Rejected(self.error(response.status_code, response.text, response.headers))
-        return response.content
-
-    def client_options(self, sdk: Any) -> dict[str, Any]:
-        return {
-            "max_retries": 0,
-            "timeout": httpx2.Timeout(self.config.timeout, connect=10),
-            "http_client": sdk.DefaultAioHttpClient(
-                follow_redirects=False,  # a conversation goes to the address named, and no other
-                limits=httpx2.Limits(max_connections=10_000, keepalive_expiry=5),
-            ),
-        }
 
     def _redact(self, text: str) -> str:
         """Servers echo a rejected key. One too short to be a secret would match ordinary words."""

@@ -6,19 +6,22 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 from hashlib import sha256
+from io import BytesIO
 from typing import Any
 from urllib.parse import quote
 
-import httpx2
+import aiohttp
 
+from bedside.data import hosts
 from bedside.models.base import Ended, ModelConfig, Output, Request
 from bedside.models.endings import ending_of
-from bedside.models.hosted.base import HostedBatches, HostedModel, json_lines, typed
+from bedside.models.hosted.base import HostedBatches, HostedModel, Rejected, json_lines, typed
 from bedside.models.hosted.quirks import Quirks
 from bedside.records import Settings
 
 _TAKES_A_CACHE_KEY = re.compile(r"(?:ft:)?(?:gpt-\d|o\d)")
 _TAKES_A_CACHE_MARK = re.compile(r"gpt-(?:5\.(?:[6-9]|\d\d)|[6-9])")
+_ACCOUNT = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 _ROUTE = "/v1/chat/completions"
 
 
@@ -32,14 +35,10 @@ class OpenAIStyleModel(HostedModel):
         self.batches = _Batches(self) if self.provider == "openai" else None
 
     def connect(self, key: str) -> None:
-        import openai  # takes a second, so only a run that will call pays for it
-
-        self._sdk = openai
         url, query = self.server, {}
-        # Named here, so that the SDK's own OPENAI_* variables put no key in its place.
-        self.headers: dict[str, Any] = {"Authorization": f"Bearer {key}"}
-        if not self._is_openai:
-            self.headers |= {"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
+        headers = {"Authorization": f"Bearer {key}"}
+        for header, variable in _ACCOUNT.items() if self._is_openai else ():
+            headers |= {header: os.environ[variable]} if os.environ.get(variable) else {}
         if self.provider == "azure":
             url = url.removesuffix("/v1").removesuffix("/openai") + "/openai"
             if version := os.environ.get("OPENAI_API_VERSION"):
@@ -47,15 +46,13 @@ class OpenAIStyleModel(HostedModel):
             else:
                 url += "/v1"
             if self.key_variable != "AZURE_OPENAI_AD_TOKEN":
-                self.headers["api-key"] = key
-                if version:
-                    self.headers["Authorization"] = openai.omit
-        self._client: Any = openai.AsyncOpenAI(
-            api_key=key, base_url=url, default_query=query, **self.client_options(openai)
-        )
+                headers = {"api-key": key} | ({} if version else headers)
+        self._url, self._query, self.headers = url, query, headers
+        self._session: aiohttp.ClientSession | None = None  # which needs the running loop
 
     async def close(self) -> None:
-        await self._client.close()
+        if self._session:
+            await self._session.close()
 
     def body(self, request: Request, settings: Settings) -> dict[str, Any]:
         messages: list[Any] = [{"role": m.role, "content": m.content} for m in request.messages]
@@ -71,15 +68,30 @@ class OpenAIStyleModel(HostedModel):
         return body | settings
 
     async def post(self, body: dict[str, Any]) -> bytes:
-        return await self.call("post", "/chat/completions", content=json.dumps(body).encode())
+        return await self.call("POST", "/chat/completions", json=body)
 
-    async def call(self, method: str, path: str, **what: Any) -> bytes:
-        form = {"Content-Type": "multipart/form-data"} if "files" in what else {}
-        options = {"headers": self.headers | form}
-        sending = getattr(self._client, method)
-        return await self.through(
-            self._sdk, sending(path, cast_to=httpx2.Response, options=options, **what)
+    async def call(self, method: str, path: str, **content: Any) -> bytes:
+        """Without OpenAI's SDK, which would double the CPU that a call takes."""
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=5),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            headers=self.headers,
+            proxy=hosts.proxy_for(self.server),
+            timeout=aiohttp.ClientTimeout(total=self.config.timeout, sock_connect=10),
         )
+        try:
+            async with self._session.request(
+                method, self._url + path, params=self._query, allow_redirects=False, **content
+            ) as response:
+                answer = await response.read()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            # The text of a proxy's refusal holds its address, with any password.
+            cause = error.message if isinstance(error, aiohttp.ClientResponseError) else error
+            raise self.unreachable(cause) from None
+        if response.status >= 300:
+            text = answer.decode(errors="replace")
+            raise Rejected(self.error(response.status, text, response.headers))
+        return answer
 
     def read(self, answer: dict[str, Any]) -> Output:
         choice, usage = answer["choices"][0], answer.get("usage") or {}
@@ -119,20 +131,21 @@ class _Batches(HostedBatches):
             f'{{"custom_id":"{id}","method":"POST","url":"{_ROUTE}","body":{body}}}\n'
             for id, body in lines
         ).encode()
-        upload = {"body": {"purpose": "batch"}, "files": [("file", (f"{token}.jsonl", content))]}
-        file = await self._json(self._model.call("post", "/files", **upload))
+        upload = aiohttp.FormData({"purpose": "batch"})
+        upload.add_field("file", BytesIO(content), filename=f"{token}.jsonl")
+        file = await self._json(self._model.call("POST", "/files", data=upload))
         order = {
             "input_file_id": file["id"],
             "endpoint": _ROUTE,
             "completion_window": "24h",
             "metadata": {"bedside": token},
         }
-        return str((await self._json(self._model.call("post", "/batches", body=order)))["id"])
+        return str((await self._json(self._model.call("POST", "/batches", json=order)))["id"])
 
     async def find(self, token: str, since: datetime, lines: int) -> str | None:
         after = ""
         while True:
-            page = await self._json(self._model.call("get", f"/batches?limit=100{after}"))
+            page = await self._json(self._model.call("GET", f"/batches?limit=100{after}"))
             for batch in page["data"]:
                 if (batch.get("metadata") or {}).get("bedside") == token:
                     return str(batch["id"])
@@ -141,12 +154,12 @@ class _Batches(HostedBatches):
             after = f"&after={quote(page['data'][-1]['id'], '')}"
 
     async def fetch(self, id: str) -> Ended | None:
-        batch = await self._json(self._model.call("get", f"/batches/{quote(id, '')}"))
+        batch = await self._json(self._model.call("GET", f"/batches/{quote(id, '')}"))
         if batch["status"] not in ("completed", "failed", "expired", "cancelled"):
             return None
         lines = []
         for file in filter(None, (batch.get("output_file_id"), batch.get("error_file_id"))):
-            download = self._model.call("get", f"/files/{quote(file, '')}/content")
+            download = self._model.call("GET", f"/files/{quote(file, '')}/content")
             lines += json_lines(await self._checked(download))
         faults = ((batch.get("errors") or {}).get("data") or [])[:1]
         said = [self._model.error(400, json.dumps(each)).message[:200] for each in faults]
