@@ -72,5 +72,5 @@ def _data_hashes(benchmark: Benchmark, data: Path | None) -> dict[str, str]:
 
 def versions() -> dict[str, str]:
     local = [name for name in ("torch", "transformers") if sys.modules.get(name)]
-    packages = {name: metadata.version(name) for name in ("bedside", "openai", "numpy", *local)}
+    packages = {name: metadata.version(name) for name in ("bedside", "aiohttp", "numpy", *local)}
     return {**packages, "python": platform.python_version()}
