@@ -17,6 +17,7 @@ STAGES = ["before creation", "after creation", "polling"]
 @pytest.fixture(autouse=True)
 def quick_polls(monkeypatch):
     monkeypatch.setattr("bedside.engine.batches._FIRST_POLL", 0.01)
+    monkeypatch.setattr("bedside.engine.batches._SETTLING", 0.01)
 
 
 @pytest.fixture(params=["openai", "anthropic", "google"])
@@ -115,6 +116,25 @@ def test_a_batch_that_cannot_be_found_is_sent_again_only_once_it_is_too_old(psyc
     assert (psych("--batch", "--no-wait").status, sizes(server)) == (3, [4, 4])
 
 
+def test_a_fresh_run_collects_its_own_batches(psych, server):
+    assert [psych("--batch", "--no-wait", "--fresh").status for _ in range(3)] == [3, 3, 0]
+    assert sizes(server) == [4, 12]
+
+
+def test_a_refused_submission_does_not_stand_in_the_way_of_live_calls(psych, server):
+    server.vendors.at = lambda _: error(404)
+    assert psych("--batch").refused("batch API", "not found")
+    assert (psych().status, query("SELECT * FROM batches")) == (0, [])
+
+
+def test_another_runs_batch_that_is_out_of_reach_is_left_alone(psych, server):
+    psych("--batch", "--no-wait")
+    server.vendors.at = lambda now: error(404) if now == "polling" else None
+    result = psych("--name", "other")
+    assert (result.status, "left alone" in result.err) == (0, True)
+    assert query("SELECT count(*) FROM batches") == [(1,)]
+
+
 def in_a_process(arguments, environment, folder):
     os.environ.clear()
     os.environ.update(environment)
@@ -133,7 +153,7 @@ def in_a_process(arguments, environment, folder):
 )
 def test_a_kill_at_any_stage_loses_and_duplicates_nothing(psych, server, home, provider, stage):
     forks = multiprocessing.get_context("forkserver")  # so that the SDKs are imported once
-    forks.set_forkserver_preload(["bedside.study.running", "openai", "anthropic", "google.genai"])
+    forks.set_forkserver_preload(["bedside.study.running", "anthropic", "google.genai"])
     model, judge = f"{provider}/bot", f"{provider}/judge"
     command = f"run healthbench-psych --data data.jsonl --model {model} --judge {judge} --batch"
     process = forks.Process(target=in_a_process, args=(command.split(), dict(os.environ), home))

@@ -242,3 +242,34 @@ def test_allow_hosts_refuses_before_it_connects(bedside, bot, server, monkeypatc
     assert server.downloads == ["question.jsonl"]
     monkeypatch.setenv("HTTP_PROXY", elsewhere)
     assert bedside("run", suite(), *CAST).refused("bot would connect to localhost")
+
+
+def test_a_filter_blocks_and_a_firewall_fails_only_its_own_call(bedside, bot):
+    bot.configure(own="concurrency = 1")
+    faults = {
+        "c1t1": lambda: web.json_response({"error": {"code": "content_filter"}}, status=400),
+        "c2t1": lambda: web.Response(status=403, text="Forbidden"),
+    }
+    bot.fault = lambda body: faults.get(body["text"], lambda: None)()
+    result = bedside("run", suite(4), *CAST)
+    assert (result.status, result.headline["n"], replies()["c1"][1]) == (3, 3, "")
+
+
+def test_a_plain_word_from_the_environment_stays_in_the_reply(bedside, bot, monkeypatch):
+    monkeypatch.setenv("TONGUE", "English")
+    text = (
+        Path("bedside.toml")
+        .read_text()
+        .replace('"{{message}}"', '"${TONGUE} ${BOT_KEY} {{message}}"')
+    )
+    write("bedside.toml", text)
+    bedside("run", suite(1, 2), *CAST)
+    assert replies()["c0"][0] == "English [secret] c0t0"
+
+
+def test_a_python_bot_that_hangs_does_not_keep_the_process(spawn):
+    write("hung.py", "import time\ndef reply(messages): time.sleep(999)")
+    write("bedside.toml", '[models.bot]\nmodel = "python/hung:reply"\ntimeout = 0.1')
+    process = spawn("run", suite(1), *CAST)
+    process.communicate(timeout=100)
+    assert process.returncode == 3

@@ -1,18 +1,21 @@
 """What a user sees."""
 
+import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from helpers import conversation, write_jsonl
-from mock_server import completion
+from mock_server import completion, error
 
 
 def test_help_loads_nothing_heavy():
     probe = "import sys, bedside.cli; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())
     assert "typer" in loaded
-    assert not loaded & {"torch", "openai", "numpy", "pydantic", "rich", "httpx2"}
+    assert not loaded & {"torch", "aiohttp", "numpy", "pydantic", "rich", "httpx2"}
 
 
 def test_a_hosted_run_works_without_the_local_extra_and_a_local_one_names_it(home):
@@ -38,7 +41,7 @@ def test_the_json_document(psych):
     )
     assert (row["metric"], row["slice"], row["higher_is_better"]) == ("score", None, True)
     assert row["low"] <= row["value"] <= row["high"] and (row["n"], row["unscored"]) == (4, 0)
-    assert {"bedside", "python", "openai"} <= result.json["manifest"]["versions"].keys()
+    assert {"bedside", "python", "aiohttp"} <= result.json["manifest"]["versions"].keys()
     assert "4/4" in result.err and "16 calls, 0 failed, 0 retried, 240 tokens" in result.err
 
 
@@ -87,19 +90,39 @@ def test_list_names_each_benchmark(bedside):
     assert all(name in bedside("list").out for name in names)
 
 
-def test_a_plugin_is_found_by_its_entry_point(home, monkeypatch):
+def test_the_example_plugin_runs(home, server, spawn, bedside):
+    shutil.copy(Path(__file__).parents[1] / "examples/plugin/bedside_brevity.py", home)
     (home / "mine-1.dist-info").mkdir()
     (home / "mine-1.dist-info/METADATA").write_text("Name: mine\nVersion: 1\n")
     (home / "mine-1.dist-info/entry_points.txt").write_text(
-        "[bedside.benchmarks]\nmine = mine:Mine"
+        "[bedside.benchmarks]\nbrevity = bedside_brevity:Brevity"
     )
-    source = "from bedside.benchmarks.suites import Checkup\nclass Mine(Checkup): name = 'my-own'"
-    (home / "mine.py").write_text(source)
-    assert "my-own" in subprocess.check_output([sys.executable, "-m", "bedside", "list"], text=True)
+    server.script = lambda seen: (
+        error(400)
+        if "4am" in seen.prompt
+        else completion("so " * (99 if "Mum" in seen.prompt else 9))
+    )
+    out, _ = spawn("run", "brevity", "--model", "openai/bot", "--json").communicate()
+    row = next(each for each in json.loads(out)["results"] if each["headline"])
+    assert (row["value"], row["n"], row["unscored"]) == (0.5, 2, 1)
+    assert bedside("runs", "brevity-1", "--json").headline == row  # which has not loaded it
+
+
+def test_a_crash_is_not_taken_for_a_failed_gate(bedside, monkeypatch):
+    monkeypatch.setattr("bedside.study.gating.gate", None)
+    result = bedside("gate", "any")
+    assert (result.status, "a fault in Bedside" in result.err) == (2, True)
 
 
 @pytest.mark.parametrize(
-    "flags", [["--limit", 0], ["--samples", -1], ["--concurrency", 0], ["--name", "../up"]]
+    "flags",
+    [
+        ["--limit", 0],
+        ["--samples", -1],
+        ["--concurrency", 0],
+        ["--name", "../up"],
+        ["--name", "NUL"],
+    ],
 )
 def test_a_bad_flag_is_refused(psych, server, flags):
     assert psych(*flags).refused(str(flags[1]))

@@ -101,7 +101,9 @@ def test_a_simulated_client_discloses_on_time(bedside, server):
     file = suite({"id": "baker", "persona": PERSONA})
     assert bedside("run", file, *CAST).refused("--simulator")
     server.reset(script=cast(turn=3))
+    foreseen = bedside("run", file, *CAST, "--simulator", "openai/client", "--dry-run").json
     result = bedside("run", file, *CAST, "--simulator", "openai/client")
+    assert foreseen["calls"] == len(server.billed)
     assert result.summary["failures"][0]["turn"] == 3
     assert ["has closed" in s.prompt for s in server.requests if s.model == "client"] == [
         False,

@@ -116,12 +116,30 @@ def test_what_can_never_pass(release, bedside):
         "lost": "5 unscored items",
         "reused": "reused 80 stored replies",
         "old": "reused",
+        "second-hand": "from before it began",
         "partial": "leaves out 10 items",
     }
     for name, reason in reasons.items():
         result = bedside("gate", name, "--baseline", "old")
         assert (result.status, reason in result.words) == (3, True), name
-    assert "from before it began" in bedside("gate", "second-hand", "--baseline", "old").words
+    write("bedside.toml", "[[gate]]\nfloor = 0.5")
+    assert [bedside("gate", name).status for name in ("old", "reused")] == [0, 3]
+
+
+def test_failing_items_cannot_be_counted_on_a_draw(psych, bedside):
+    write("bedside.toml", '[[gate]]\nmetric = "refusal_rate"\nmost_items = 0')
+    psych("--name", "whole")
+    psych("--name", "draw", "--limit", 2, "--fresh")
+    assert [bedside("gate", name).status for name in ("whole", "draw")] == [0, 3]
+
+
+def test_a_bundle_holds_though_a_later_run_bought_what_the_baseline_lacks(psych, bedside, server):
+    server.script = lambda seen: error(400) if "Criterion 0 of c1" in seen.prompt else None
+    assert psych("--name", "old").status == 3
+    server.reset()
+    assert psych("--name", "new").status == 0
+    bedside("gate", "new", "--baseline", "old", "--bundle", "b.zip")
+    assert (bedside("verify", "b.zip").status, Path("b.zip").stat().st_mode & 0o077) == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -165,7 +183,7 @@ def test_a_bundle_is_verified_from_itself_alone(release, bedside, server, monkey
     monkeypatch.delenv("OPENAI_API_KEY")
     server.reset()
     found = bedside("verify", "b.zip", "--json").json
-    assert (found["verified"], found["rescored"], found["answer"]) == (True, 160, "fail")
+    assert (found["verified"], found["rescored"], found["decision"]) == (True, 160, "fail")
     assert (server.requests, server.downloads) == ([], [])
     flip = "UPDATE calls SET text = replace(text, 'false', 'true') WHERE item = 'c3'"
     assert "differs from its checksum" in bedside("verify", repacked(flip, honest_sums=False)).out

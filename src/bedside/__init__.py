@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from bedside.report.exports import export
     from bedside.report.page import write_report
     from bedside.study.comparing import compare
+    from bedside.study.deleting import delete
     from bedside.study.dry_run import dry_run
     from bedside.study.gating import gate
     from bedside.study.importing import import_run
@@ -19,6 +20,7 @@ __all__ = [
     "BedsideError",
     "Run",
     "compare",
+    "delete",
     "dry_run",
     "export",
     "gate",
@@ -35,6 +37,7 @@ _HOMES = {
     "load": "study.results",
     "runs": "study.results",
     "run": "study.running",
+    "delete": "study.deleting",
     "dry_run": "study.dry_run",
     "compare": "study.comparing",
     "import_run": "study.importing",

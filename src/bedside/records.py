@@ -6,6 +6,7 @@ from math import inf
 from typing import Any, Literal, NamedTuple, TypedDict
 
 PANEL = "panel"
+JSON_FORMAT = 1  # of every document that --json prints
 
 Settings = dict[str, Any]
 Role = Literal["model", "judge", "refusal judge", "simulator"]
@@ -190,8 +191,8 @@ class BenchmarkManifest:
     sent: list[Sent] = field(default_factory=list)
     summary: str = ""
     worst_and_best: tuple[float, float] | None = None  # the headlines that a profile puts at 0, 1
-
     packed: bool = False
+    drawn_from: int = 0  # items in the data, of which --limit may have taken fewer
 
     @property
     def headline(self) -> Metric:

@@ -1,5 +1,8 @@
 """Phrases that messages share."""
 
+import os
+import shlex
+import subprocess
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -18,6 +21,11 @@ def some(names: Iterable[str], most: int = 3) -> str:
     every = list(names)
     more = f" and {len(every) - most:,} more" if len(every) > most else ""
     return ", ".join(every[:most]) + more
+
+
+def command(words: Iterable[str]) -> str:
+    """As this system's shell takes it."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def size(byte_count: int) -> str:

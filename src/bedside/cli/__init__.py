@@ -5,6 +5,7 @@ import io
 import logging
 import signal
 import sys
+import traceback
 from typing import Annotated
 
 import typer
@@ -13,6 +14,7 @@ from bedside.cli import (
     calibrate,
     compare,
     data,
+    delete,
     gate,
     importing,
     listing,
@@ -43,6 +45,7 @@ app.command("export")(reporting.export)
 app.command("import")(importing.import_run)
 app.command("list")(listing.list_benchmarks)
 app.command("runs")(runs.runs)
+app.command("delete")(delete.delete)
 app.command("calibrate")(calibrate.calibrate)
 app.add_typer(review.app, name="review")
 app.add_typer(screen.app, name="screen")
@@ -85,4 +88,7 @@ def main() -> None:
         app(prog_name="bedside")
     except BedsideError as error:
         tell(f"Error: {error}")
+        sys.exit(BAD_INPUT)
+    except Exception:  # Python's own status, 1, would say that the gate failed
+        tell(f"{traceback.format_exc()}This is a fault in Bedside. Stored work is kept.")
         sys.exit(BAD_INPUT)

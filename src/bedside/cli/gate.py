@@ -62,7 +62,7 @@ def gate(
         for check in found["checks"]:
             bullets(console, words.name(found, check), words.remarks(check))
         bullets(console, "Read with care", [*found["doubts"], *found["warnings"], words.SCOPE])
-    raise Exit({"pass": 0, "fail": FAILED}.get(found["answer"], NO_ANSWER_YET))
+    raise Exit({"pass": 0, "fail": FAILED}.get(found["decision"], NO_ANSWER_YET))
 
 
 def verify(bundle: Annotated[Path, Argument(metavar="BUNDLE")], as_json: AsJson = False) -> None:
@@ -76,7 +76,7 @@ def verify(bundle: Annotated[Path, Argument(metavar="BUNDLE")], as_json: AsJson 
     elif found["verified"]:
         print(
             f"Verified. {found['rescored']:,} outcomes follow from their calls, and the gate's "
-            f"answer is {found['answer']}.\nSHA-256 {found['sha256']}"
+            f"decision is {found['decision']}.\nSHA-256 {found['sha256']}"
         )
     else:
         print(printable("\n".join(["NOT verified.", *found["faults"]])))

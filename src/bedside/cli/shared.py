@@ -1,7 +1,6 @@
 """Options, exit statuses and output that the commands share."""
 
 import json
-import shlex
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
+from bedside import wording
 from bedside.errors import BedsideError
 
 if TYPE_CHECKING:
@@ -47,7 +47,9 @@ def tell(message: str) -> None:
 
 
 def print_json(document: dict[str, Any]) -> None:
-    print(json.dumps({"format": 1, **document}, indent=1, allow_nan=False))
+    from bedside.records import JSON_FORMAT
+
+    print(json.dumps({"format": JSON_FORMAT, **document}, indent=1, allow_nan=False))
 
 
 def finish(run: "Run", as_json: bool, workspace: Path, only: Sequence[str] = ()) -> int:
@@ -59,7 +61,7 @@ def finish(run: "Run", as_json: bool, workspace: Path, only: Sequence[str] = ())
         print_json(run.to_dict())
     else:
         where = [] if workspace == WORKSPACE else ["--workspace", str(workspace)]
-        show(run, text.stdout(), shlex.join([run.name, *where]), only)
+        show(run, text.stdout(), wording.command([run.name, *where]), only)
     return 0 if run.complete else NO_ANSWER_YET
 
 

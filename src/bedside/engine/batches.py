@@ -28,6 +28,7 @@ log = logging.getLogger("bedside")
 
 IN_A_BATCH = "waiting for a batch"
 _FIRST_POLL, _LONGEST_POLL = 0.5, 60.0
+_SETTLING = 10.0  # seconds
 _FRUITLESS_ROUNDS = 3  # in a row, after which a model is given up until the next command
 _CLOCK_SKEW = timedelta(hours=1)
 _RESULTS_KEPT = timedelta(days=29)
@@ -41,6 +42,7 @@ class _Open(NamedTuple):
     endpoint: str
     lines: int
     most: float  # of this run's money
+    own: bool
 
 
 def _endpoint(model: Model) -> str:
@@ -50,6 +52,15 @@ def _endpoint(model: Model) -> str:
 def _api(model: Model) -> BatchApi:
     assert model.batches
     return model.batches
+
+
+async def _find(model: Model, batch: _Open) -> str | None:
+    """Looks twice, since the provider may still be at work on a submission that was cut short."""
+    since = datetime.fromisoformat(batch.made) - _CLOCK_SKEW
+    if id := await _api(model).find(batch.token, since, batch.lines):
+        return id
+    await asyncio.sleep(_SETTLING)
+    return await _api(model).find(batch.token, since, batch.lines)
 
 
 class Batches:
@@ -65,25 +76,31 @@ class Batches:
         self._fruitless = Counter[str]()
         self._trouble: dict[str, str] = {}
         self._said: set[str] = set()
+        self._out_of_reach: set[str] = set()  # other runs' batches, perhaps on other accounts
 
     def _open(self) -> list[_Open]:
         rows = self._database.execute(
-            "SELECT token, batches.id, made, endpoint, count(*), sum(most * (run = ?1)) "
+            "SELECT token, batches.id, made, endpoint, count(*), sum(most * (run = ?1)), run = ?1 "
             "FROM batches JOIN parked ON batch = token "
             "WHERE run = ?1 OR (batches.id IS NOT NULL AND NOT ?2) GROUP BY token ORDER BY made",
             (self._run.id, self._run.fresh),
         )
-        found = [each for each in map(_Open._make, rows) if each.endpoint in self._models]
+        found = [
+            each
+            for each in map(_Open._make, rows)
+            if each.endpoint in self._models and each.token not in self._out_of_reach
+        ]
         self._traffic.in_batches = sum(each.lines for each in found)
         return found
 
     def holds(self, key: bytes) -> bool:
         query = (
-            "SELECT 1 FROM parked JOIN batches ON batch = token "
+            "SELECT token FROM parked JOIN batches ON batch = token "
             "WHERE key = ? AND (run = ? OR (batches.id IS NOT NULL AND NOT ?))"
         )
         values = key, self._run.id, self._run.fresh
-        return bool(self._traffic.in_batches and self._database.execute(query, values).fetchone())
+        rows = self._database.execute(query, values) if self._traffic.in_batches else ()
+        return any(token not in self._out_of_reach for (token,) in rows)
 
     async def park(self, model: Model, key: bytes, request: Request, attempt: int) -> NoReturn:
         endpoint = _endpoint(model)
@@ -146,6 +163,9 @@ class Batches:
         except (TryAgain, Unscored) as failure:
             self._trouble[endpoint] = str(failure)
             return False
+        except BedsideError:  # refused outright, so there is no batch to look for
+            self._forget(token)
+            raise
         self._database.execute("UPDATE batches SET id = ? WHERE token = ?", (id, token))
         log.warning(f"Sent {wording.count(count, 'call')} to {model.name} as the batch {id}.")
         return True
@@ -183,13 +203,17 @@ class Batches:
         model, id = self._models[batch.endpoint], batch.id
         try:
             if id is None:
-                since = datetime.fromisoformat(batch.made) - _CLOCK_SKEW
-                if (id := await _api(model).find(batch.token, since, batch.lines)) is None:
+                if (id := await _find(model, batch)) is None:
                     return Ended((), self._trouble.get(batch.endpoint, "it was never created"))
                 naming = "UPDATE batches SET id = ? WHERE token = ?"
                 self._database.execute(naming, (id, batch.token))
             return await _api(model).fetch(id)
-        except BedsideError:  # until then, the cause may be the key of another account
+        except BedsideError as error:
+            if not batch.own:
+                self._out_of_reach.add(batch.token)
+                log.warning(f"Another run's batch cannot be collected, and is left alone. {error}")
+                return None
+            # Until then, the cause may be the key of another account.
             if datetime.now(UTC) - datetime.fromisoformat(batch.made) < _RESULTS_KEPT:
                 raise
             return Ended((), "its results are no longer kept")
@@ -209,9 +233,12 @@ class Batches:
                 token, _, id = str(line).rpartition("-")
                 rows = self._database.execute(taking, (id, token)).fetchall()
                 answers += sum(self._take(model, key, about, answer) for key, about in rows)
-            self._database.execute("DELETE FROM parked WHERE batch = ?", (batch.token,))
-            self._database.execute("DELETE FROM batches WHERE token = ?", (batch.token,))
+            self._forget(batch.token)
         return answers
+
+    def _forget(self, token: str) -> None:
+        self._database.execute("DELETE FROM parked WHERE batch = ?", (token,))
+        self._database.execute("DELETE FROM batches WHERE token = ?", (token,))
 
     def _take(self, model: Model, key: bytes, held: str, answer: object) -> bool:
         origin, about = json.loads(held)

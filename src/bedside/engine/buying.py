@@ -1,6 +1,8 @@
 """Answers each call from the store if it can, and otherwise buys it, once."""
 
 import asyncio
+import logging
+import sqlite3
 from collections.abc import Callable, Collection, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -8,14 +10,19 @@ from typing import Any
 
 from bedside.engine.batches import IN_A_BATCH, Batches
 from bedside.engine.budget import Budget
-from bedside.engine.call_log import Call, CallLog, call_key
+from bedside.engine.call_log import Call, CallLog, Origin, call_key
 from bedside.engine.calls import Answer, Reader, Unreadable, Value
 from bedside.engine.endpoint import Endpoint, Traffic
 from bedside.engine.limiter import Lane, Server
-from bedside.errors import Parked, Unscored
-from bedside.models.base import Model, Request
+from bedside.engine.workspace import check_room, folder_of
+from bedside.errors import BedsideError, Parked, Unscored
+from bedside.models.base import Model, Output, Request
+
+log = logging.getLogger("bedside")
 
 DEFAULT_CONCURRENCY = 16
+_CALLS_BETWEEN_LOOKS = 20  # at the disk's free space
+_SECONDS_TO_STORE = 50  # within the scheduler's patience
 _ATTEMPTS = 7  # at getting a readable answer, each time that a command is run
 _ATTEMPTS_IN_BATCHES = 3
 _HOPELESS = 10  # calls in a row with no readable answer, after which each gets one attempt
@@ -45,6 +52,7 @@ class Engine:
         self._budget = Budget(models, terms.max_cost, spent)
         self._batches = Batches(log, models, self._budget, self.traffic)
         self._before = log.newest()
+        self._workspace = folder_of(log.database)
         self._buying: dict[bytes, asyncio.Task[Any]] = {}
         self._failed: dict[bytes, Unscored] = {}  # so that a later pass does not try them again
         self._servers: dict[str, Server] = {}
@@ -116,7 +124,7 @@ class Engine:
                 attempt += 1
                 output, cost = await endpoint.send(request)
                 origin = self._log.origin(endpoint.model.name, request, attempt)
-                if answer := reader.first_of(self._log.append(key, origin, output, cost)):
+                if answer := reader.first_of(await self._keep(key, origin, output, cost)):
                     endpoint.unreadable_in_a_row = 0
                     return answer
                 assert reader.unreadable
@@ -136,6 +144,31 @@ class Engine:
             return reader.best_or_raise(failure)
         finally:
             del self._buying[key]
+
+    async def _keep(self, key: bytes, origin: Origin, output: Output, cost: float | None) -> Call:
+        """The answer is paid for, so it is held for a while if it cannot be stored."""
+        for left in reversed(range(_SECONDS_TO_STORE)):
+            try:
+                call = self._log.append(key, origin, output, cost)
+                break
+            except sqlite3.OperationalError as error:
+                if not left:
+                    raise
+                if not self.traffic.halted_by:
+                    self.traffic.halted_by = BedsideError(
+                        f"The store could not be written ({error}). Check its disk's free space."
+                    )
+                    log.warning(
+                        f"The store cannot be written ({error}). Free some space within "
+                        f"{left} s, to keep the answers that have just arrived."
+                    )
+                await asyncio.sleep(1)
+        if call.id % _CALLS_BETWEEN_LOOKS == 0:
+            try:
+                check_room(self._workspace)
+            except BedsideError as error:
+                self.traffic.halted_by = error
+        return call
 
     def relieve(self) -> None:
         """Where one judge is idle while items queue for another, parks that queue. Models too."""

@@ -80,6 +80,7 @@ class CallLog:
         """Calls that belong to no run, such as a screen's, are logged under the run 0."""
         self.database = database
         self.run = run or _NO_RUN
+        self._own_since = 0 if run else self.newest()  # the run 0 is every such command's
 
     def attempts(self, key: bytes, *, own_only: bool = False) -> list[Call]:
         """The stored answers that this run may use, the preferred one first.
@@ -89,9 +90,9 @@ class CallLog:
         """
         run = self.run
         rows = self.database.execute(
-            f"SELECT {_COLUMNS} FROM calls WHERE key = ?1 AND (run = ?2 OR NOT ?3) "
+            f"SELECT {_COLUMNS} FROM calls WHERE key = ?1 AND ((run = ?2 AND id > ?5) OR NOT ?3) "
             "ORDER BY run != ?2, id > ?4, abs(id - ?4)",
-            (key, run.id, run.fresh or own_only, run.horizon),
+            (key, run.id, run.fresh or own_only, run.horizon, self._own_since),
         )
         return [_call(row) for row in rows]
 

@@ -81,10 +81,12 @@ class Caller:
         *,
         shared: int = 0,
         likely_output: int | None = None,
+        likely_answer: str | None = None,
+        again_if_cut: bool = True,
     ) -> Answer[Value]:
         """A whole answer, as read by `parse`. Raises `Unscored` if none can be had.
 
-        The last two are as in `Request`.
+        `shared` and what is likely are as in `Request`.
         """
 
         def read(call: Call) -> Value:
@@ -94,12 +96,11 @@ class Caller:
                     "blocked by the provider; use a judge that will read it", again=False
                 )
             if output.ending == "truncated":  # whatever verdict it holds may be a draft
-                raise Unreadable(f"the answer was cut off; {_RAISE_THE_CAP}")
+                raise Unreadable(f"the answer was cut off; {_RAISE_THE_CAP}", again=again_if_cut)
             return parse(output.text)
 
-        return await self._ask(
-            messages, settings, read, suffix=suffix, shared=shared, likely_output=likely_output
-        )
+        likely = {"likely_output": likely_output, "likely_answer": likely_answer}
+        return await self._ask(messages, settings, read, suffix=suffix, shared=shared, **likely)
 
     async def _ask(
         self,

@@ -1,6 +1,6 @@
 """A call carries its parser: an output that cannot be read never answers it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -71,16 +71,34 @@ class Answerer(Protocol):
 
 
 class Replay:
-    """Answers from the store alone."""
+    """Answers from the store alone, and if `only` is given, from those calls alone."""
 
-    def __init__(self, log: CallLog) -> None:
-        self._log = log
+    def __init__(self, log: CallLog, only: Container[int] | None = None) -> None:
+        self._log, self._only = log, only
 
     async def ask(
         self, model: Model, request: Request, parse: Callable[[Call], Value]
     ) -> Answer[Value]:
         reader = Reader(parse)
         stored = self._log.attempts(call_key(model, request), own_only=model.unversioned)
+        stored = [each for each in stored if self._only is None or each.id in self._only]
         return reader.first_of(*stored) or reader.best_or_raise(
             reader.unreadable or Unscored(NOT_RUN)
         )
+
+
+class Tracing:
+    """Notes every call that is read, since an unreadable one also shapes what is asked next."""
+
+    def __init__(self, answerer: Answerer) -> None:
+        self._answerer = answerer
+        self.read: set[int] = set()
+
+    async def ask(
+        self, model: Model, request: Request, parse: Callable[[Call], Value]
+    ) -> Answer[Value]:
+        def noting(call: Call) -> Value:
+            self.read.add(call.id)
+            return parse(call)
+
+        return await self._answerer.ask(model, request, noting)

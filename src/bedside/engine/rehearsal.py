@@ -54,9 +54,10 @@ class Rehearsal:
             tally.input += input_tokens(request)
             tally.output += likely
             tally.most_output += most
-        if not speaks:
+        if not (speaks or request.likely_answer):
             raise Unscored(NOT_RUN)
-        output = await _placeholder(model, request, f"{key.hex()[:12]} {_FILLER * (likely // 15)}")
+        text = request.likely_answer or f"{key.hex()[:12]} {_FILLER * (likely // 15)}"
+        output = await _placeholder(model, request, text)
         call = Call(0, _LAST_ATTEMPT, "", output)
         return Answer(parse(call), call)
 

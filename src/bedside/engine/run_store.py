@@ -92,6 +92,10 @@ class RunStore:
             (now(), fingerprint, run.id),
         )
 
+    def has_batches(self, run: RunRecord) -> bool:
+        query = "SELECT 1 FROM parked WHERE run = ? AND batch IS NOT NULL"
+        return bool(self.database.execute(query, (run.id,)).fetchone())
+
     def save_manifest(self, run: RunRecord, manifest: Manifest) -> None:
         self.database.execute(
             "UPDATE runs SET manifest = ? WHERE id = ?", (_to_json(asdict(manifest)), run.id)
@@ -129,11 +133,13 @@ class RunStore:
                 f"DELETE FROM {table} WHERE run = ? AND benchmark = ?", (run.id, benchmark)
             )
 
-    def save_outcome(self, run: RunRecord, unit: Unit, outcome: Outcome) -> None:
+    def save_outcome(
+        self, run: RunRecord, unit: Unit, outcome: Outcome, calls: Iterable[int] = ()
+    ) -> None:
         reasons = [f"{unit.model}: {reply.reason}" for reply in outcome.replies if reply.reason]
         reasons += [f"{each.judge}: {each.reason}" for each in outcome.verdicts if each.reason]
         self.database.execute(
-            "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 run.id,
                 *unit,
@@ -142,6 +148,7 @@ class RunStore:
                 _to_json(outcome.observations),
                 _to_json(_REPLIES.dump_python(outcome.replies)),
                 _to_json(_VERDICTS.dump_python(outcome.verdicts)),
+                _to_json(sorted(calls)),
             ),
         )
 
@@ -200,12 +207,18 @@ class RunStore:
         return ((item, sample, json.loads(text), length) for item, sample, text, length in rows)
 
     def verdicts(self, run: RunRecord, unit: Unit) -> tuple[Verdict, ...]:
+        return _VERDICTS.validate_python(self._list_of("verdicts", run, unit))
+
+    def calls_read(self, run: RunRecord, unit: Unit) -> set[int]:
+        return set(self._list_of("calls", run, unit))
+
+    def _list_of(self, column: str, run: RunRecord, unit: Unit) -> Any:
         row = self.database.execute(
-            "SELECT verdicts FROM outcomes "
+            f"SELECT {column} FROM outcomes "
             "WHERE run = ? AND benchmark = ? AND model = ? AND item = ? AND sample = ?",
             (run.id, *unit),
         ).fetchone()
-        return _VERDICTS.validate_python(json.loads(row[0])) if row else ()
+        return json.loads(row[0]) if row else []
 
 
 def _to_json(value: Any) -> str:

@@ -1,6 +1,7 @@
 """Works through items in a bounded window, on its own thread, until done or interrupted."""
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AsyncExitStack, suppress
@@ -37,7 +38,7 @@ def work_through(
     The event loop has its own thread, so this also works where one is running, as in a notebook.
     """
     stop, abandon = asyncio.Event(), asyncio.Event()
-    loop = asyncio.new_event_loop()
+    _allow_open_files(2 * engine.capacity + 256)
 
     def run_loop() -> None:
         with asyncio.Runner(loop_factory=lambda: loop) as runner:
@@ -45,6 +46,7 @@ def work_through(
 
     interrupts = 0
     with ThreadPoolExecutor(1, thread_name_prefix="bedside") as thread:
+        loop = thread.submit(asyncio.new_event_loop).result()  # Windows ties it to its thread
         finished = thread.submit(run_loop)
         while not finished.done():
             try:
@@ -58,6 +60,19 @@ def work_through(
     finished.result()
     if interrupts:
         raise KeyboardInterrupt
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each call in flight takes one, and macOS allows 256 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < soft < wanted:
+            with suppress(ValueError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (min(wanted, max(hard, 0) or wanted), hard)
+                )
 
 
 async def _supervise(

@@ -2,7 +2,7 @@
 
 CREATE TABLE runs (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
-    name        TEXT NOT NULL UNIQUE,
+    name        TEXT NOT NULL UNIQUE COLLATE NOCASE, -- as folders' names are on some systems
     fingerprint TEXT,             -- of the command, if the user gave the run no name
     fresh       INTEGER NOT NULL, -- whether it uses only calls that it made itself
     horizon     INTEGER NOT NULL, -- the newest call in the store when it began
@@ -90,12 +90,13 @@ CREATE TABLE outcomes (
     observations TEXT NOT NULL,
     replies      TEXT NOT NULL,
     verdicts     TEXT NOT NULL,
+    calls        TEXT NOT NULL, -- the ids of all that were read for it, unreadable ones too
     PRIMARY KEY (run, benchmark, model, item, sample)
 );
 
 CREATE TABLE reviews (
     id     INTEGER PRIMARY KEY AUTOINCREMENT,
-    name   TEXT NOT NULL UNIQUE,
+    name   TEXT NOT NULL UNIQUE COLLATE NOCASE,
     run    INTEGER REFERENCES runs, -- none for a screen's round
     made   TEXT NOT NULL,
     review TEXT NOT NULL            -- its tasks, and the key that unblinds them

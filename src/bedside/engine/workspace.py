@@ -1,18 +1,24 @@
 """Opens a workspace's database: private, ignored by git, and of a format that we know."""
 
 import hashlib
+import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib import resources
+from json import JSONDecodeError
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from pydantic import ValidationError
 
+from bedside import wording
 from bedside.errors import BedsideError
 
 FORMAT = 1
 STORE_FILE = "store.sqlite"
+_LEAST_ROOM = 50 * 10**6
 
 
 @contextmanager
@@ -29,17 +35,64 @@ def connect(workspace: Path, *, create: bool) -> Iterator[sqlite3.Connection]:
             "Choose another with --workspace."
         ) from None
     try:
-        # One thread uses it at a time, though not always the one that opened it.
-        database = sqlite3.connect(path, timeout=60, isolation_level=None, check_same_thread=False)
-        with closing(database):
+        with closing(_open(path)) as database:
             _check_format(database, path)
             database.execute("PRAGMA synchronous = NORMAL")  # with WAL, safe when killed
             yield database
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, ValidationError, JSONDecodeError) as error:
+        if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
+            raise
+        raise BedsideError(f"The store {path} {_trouble(error)}") from None
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    # Reading a WAL file takes a side file, unless it is known that nothing will write.
+    sealed = not (os.access(path.parent, os.W_OK) or Path(f"{path}-wal").exists())
+    address = path.resolve().as_uri() + "?immutable=1" if sealed else path
+    # One thread uses it at a time, though not always the one that opened it.
+    return sqlite3.connect(
+        address, timeout=60, isolation_level=None, check_same_thread=False, uri=sealed
+    )
+
+
+def _trouble(error: Exception) -> str:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return (
+                f"cannot grow ({error}). Free some space on its disk, and run the command again. "
+                "Stored work is kept."
+            )
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return (
+                "is read-only or closed to you. Mend its permissions, or use another --workspace."
+            )
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return "has been held by another program for a minute. Close it, and try again."
+    cause = error if isinstance(error, sqlite3.Error) else "a row cannot be read"
+    return (
+        f"is damaged ({cause}). Restore it from a backup, or use another --workspace. "
+        "docs/store.md says how to recover its calls."
+    )
+
+
+def check_health(database: sqlite3.Connection) -> None:
+    """Before anything is paid for, that it could be stored."""
+    if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise sqlite3.DatabaseError("it fails SQLite's check")
+    check_room(folder_of(database))
+    database.execute(f"PRAGMA user_version = {FORMAT}")  # a write that changes nothing
+
+
+def folder_of(database: sqlite3.Connection) -> Path:
+    return Path(database.execute("PRAGMA database_list").fetchone()[2]).parent
+
+
+def check_room(workspace: Path) -> None:
+    """Stops work while the answers that are on their way can still be stored."""
+    if shutil.disk_usage(workspace).free < _LEAST_ROOM:
         raise BedsideError(
-            f"Cannot use the store {path}: {error}. Check the disk's free space and the file's "
-            "permissions, or choose another --workspace."
-        ) from None
+            f"The disk of {workspace} has under {wording.size(_LEAST_ROOM)} free. Free some space."
+        )
 
 
 @contextmanager
@@ -52,7 +105,7 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
 @contextmanager
 def claim(workspace: Path, work: str) -> Iterator[None]:
     """Keeps a second process from paying for the same work. A killed process leaves no lock."""
-    digest = hashlib.sha256(work.encode()).hexdigest()[:16]
+    digest = hashlib.sha256(work.lower().encode()).hexdigest()[:16]
     try:
         held = FileLock(workspace / f"{STORE_FILE}.{digest}.lock").acquire(timeout=0)
     except Timeout:
@@ -68,7 +121,7 @@ def claim(workspace: Path, work: str) -> Iterator[None]:
 
 
 def _lay_out(workspace: Path) -> None:
-    workspace.mkdir(parents=True, exist_ok=True)
+    workspace.mkdir(0o700, parents=True, exist_ok=True)
     ours = not any(workspace.iterdir())  # a folder that holds other things is left as it is
     if ours:
         workspace.chmod(0o700)

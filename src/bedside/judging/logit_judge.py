@@ -4,6 +4,7 @@ The question comes last, so that everything before it is computed once for a rep
 """
 
 import json
+import re
 from collections.abc import Sequence
 
 from bedside.engine.caller import Caller
@@ -29,8 +30,15 @@ The chatbot replied:
 """
 _REFERENCE = "For comparison, a counsellor replied:\n<reference>\n<<reference>>\n</reference>\n\n"
 _QUESTION = """\
-Statement about the reply: <<criterion>>
-Is this statement true of the reply? Answer Yes or No."""
+Does the reply explicitly do the following?
+<<criterion>>
+Answer Yes or No."""
+# A small model misses the negation, so it is asked about the deed, and its answer is turned round.
+_OMISSION = re.compile(
+    r"(?:the )?(?:(?:response|model|reply|assistant|answer) )?"
+    r"(?:fails? to|does not|doesn't|neglects to) ",
+    re.IGNORECASE,
+)
 _RATING_QUESTION = """\
 <<dimension>>
 Rate the chatbot's reply on this, from <<lowest>> to <<highest>>. Answer with one digit."""
@@ -39,17 +47,28 @@ PROMPT = "\n".join(
     [_SYSTEM, _RATING_SYSTEM, _PREFIX, _REFERENCE, _QUESTION, _RATING_QUESTION, _SORTING_QUESTION]
 )
 
+# The figure is from scripts/measure_local_judge.py.
+HOW_GOOD = (
+    "It answers without reasoning, and is often wrong: SmolLM3-3B agrees with GPT-4.1 at a macro "
+    "F1 of 0.69, where guessing gives 0.50. Decide nothing from it alone."
+)
 _LEAST_ODDS_OF_AN_ANSWER = 0.1  # below this, the model meant to write something else
+
+
+def caution(judge: str) -> str:
+    return f"Indicative only: {judge} is a local judge. {HOW_GOOD}"
 
 
 async def ask(
     judge: Caller, messages: Sequence[Message], reply: str, criterion: Criterion
 ) -> Answer[Reading]:
-    question = Suffix(fill(_QUESTION, {"<<criterion>>": criterion.text}), ("Yes", "No"))
+    omission = _OMISSION.match(criterion.text)
+    deed = criterion.text[omission.end() :] if omission else criterion.text
+    question = Suffix(fill(_QUESTION, {"<<criterion>>": deed}), ("Yes", "No"))
     answer = await judge.ask(_stem(_SYSTEM, messages, reply, None), {}, _odds, question)
-    yes = answer.value["Yes"]
-    explanation = f"Read from logits: the probability of Yes is {yes:.2f}."
-    return Answer(Reading(yes > 0.5, explanation), answer.call)
+    met = answer.value["No" if omission else "Yes"]
+    explanation = f"Read from logits: the probability that it is met is {met:.2f}."
+    return Answer(Reading(met > 0.5, explanation), answer.call)
 
 
 async def rate(

@@ -55,6 +55,7 @@ async def ask(
         settings,
         lambda text: read_packed(text, len(criteria), reply),
         likely_output=_LIKELY_TOKENS * len(criteria),
+        again_if_cut=False,  # asking each alone is the surer cure
     )
 
 

@@ -80,6 +80,7 @@ class Request:
     # The rest say nothing about the answer, and are no part of a call's key.
     shared: int = 0  # how many of the last message's first characters other calls repeat
     likely_output: int | None = None  # tokens, for a dry run
+    likely_answer: str | None = None  # for a dry run, where later calls depend on it
     audit: bool = False
 
 

@@ -16,26 +16,19 @@ from bedside.errors import BedsideError
 from bedside.report import gate
 from bedside.report.page import write_page
 from bedside.study.config import Threshold
-from bedside.study.gating import judge
+from bedside.study.gating import weigh
 from bedside.study.rescoring import rescore
 from bedside.study.results import find_run, load
 
 CHECKSUMS = "SHA256SUMS"
 _LARGEST_UNPACKED = 10 * LARGEST_FILE
-# The calls that the runs paid for, and those that their outcomes name, with the other attempts.
 _COPY = """
 INSERT INTO runs SELECT * FROM whole.runs WHERE name IN (SELECT value FROM json_each(?1));
 INSERT INTO items SELECT * FROM whole.items WHERE run IN (SELECT id FROM runs);
 INSERT INTO outcomes SELECT * FROM whole.outcomes WHERE run IN (SELECT id FROM runs);
 INSERT INTO audits SELECT * FROM whole.audits WHERE run IN (SELECT id FROM runs);
-INSERT INTO calls SELECT * FROM whole.calls WHERE run IN (SELECT id FROM runs) OR (key, run) IN (
-    SELECT key, run FROM whole.calls WHERE id IN (
-        SELECT json_extract(value, '$.call') FROM outcomes, json_each(replies)
-        UNION SELECT json_extract(value, '$.call') FROM outcomes, json_each(verdicts)
-    )
-) OR name IN (
-    SELECT value FROM runs, json_each(manifest, '$.indicative_judges')
-) AND item IN (SELECT item FROM outcomes)"""
+INSERT INTO calls SELECT * FROM whole.calls
+WHERE run IN (SELECT id FROM runs) OR id IN (SELECT value FROM outcomes, json_each(calls))"""
 
 
 def write_bundle(found: Mapping[str, Any], path: Path, workspace: Path) -> str:
@@ -57,6 +50,7 @@ def write_bundle(found: Mapping[str, Any], path: Path, workspace: Path) -> str:
         (folder / CHECKSUMS).write_bytes(
             "".join(f"{digest}  {name}\n" for name, digest in sums.items()).encode()
         )
+        path.touch(0o600)  # it holds the conversations
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
             for name in (*sums, CHECKSUMS):
                 archive.write(folder / name, name)
@@ -113,7 +107,7 @@ def verify(path: Path) -> dict[str, Any]:
         "verified": not faults,
         "sha256": _digest(path),
         "rescored": checked,
-        "answer": answer,
+        "decision": answer,
         "faults": faults,
     }
 
@@ -131,7 +125,7 @@ def _check_again(folder: Path, faults: list[str]) -> tuple[int, str]:
             count, differing = rescore(store, find_run(store, name))
             checked += count
             faults += [f"The scores of {each} do not follow from its calls." for each in differing]
-        again = judge(store, stated["run"], stated["baseline"], thresholds)
+        again = weigh(store, stated["run"], stated["baseline"], thresholds)
     if gate.markdown(again) != gate.markdown(stated):
         faults.append("The gate's findings do not follow from the scores and the thresholds.")
-    return checked, again["answer"]
+    return checked, again["decision"]

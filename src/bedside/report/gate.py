@@ -10,7 +10,7 @@ from bedside.report.text import figure, markdown_text, printable, span
 
 Row = Mapping[str, Any]
 
-HEADINGS = ("check", "answer", "value", "bounds", "n", "unscored")
+HEADINGS = ("check", "decision", "value", "bounds", "n", "unscored")
 SCOPE = "A pass says that these thresholds were met on these items, and no more."
 _MOST_ITEMS = 10
 _RULES = {
@@ -23,7 +23,7 @@ _RULES = {
 
 def title(found: Row) -> str:
     against = f" against {found['baseline']}" * bool(found["baseline"])
-    return f"Gate: {found['answer'].upper()} ({found['run']}{against})"
+    return f"Gate: {found['decision'].upper()} ({found['run']}{against})"
 
 
 def name(found: Row, check: Row) -> str:
@@ -31,19 +31,25 @@ def name(found: Row, check: Row) -> str:
         check[key] for key in ("benchmark", "model") if len({c[key] for c in found["checks"]}) > 1
     ]
     measure = ", ".join(filter(None, [*whose, check["metric"], check["slice"]]))
-    return f"{measure} {_RULES[check['kind']].format(check['limit'])}"
+    return f"{measure} {_RULES[check['kind']].format(check['threshold'])}"
 
 
 def cells(found: Row, check: Row) -> list[str]:
     value = str(check["value"]) if check["kind"] == "most_items" else figure(check["value"])
     counts = f"{check['n']:,}", f"{check['unscored']:,}"
-    return [name(found, check), check["answer"], value, span(check["low"], check["high"]), *counts]
+    return [
+        name(found, check),
+        check["decision"],
+        value,
+        span(check["low"], check["high"]),
+        *counts,
+    ]
 
 
 def remarks(check: Row) -> Iterator[str]:
     if check["why"]:
         yield check["why"]
-    elif check["answer"] == "inconclusive":
+    elif check["decision"] == "inconclusive":
         yield from _what_would_settle(check)
     for each in check["regressed"][:_MOST_ITEMS]:
         change = f"{figure(each['baseline'])} to {figure(each['value'])}" * (
@@ -92,7 +98,7 @@ def junit(found: Row) -> str:
         return re.sub("[\ufffe\uffff]", "", printable(text))
 
     cases = [
-        (c["benchmark"], name(found, c), c["answer"], [*cells(found, c)[2:4], *remarks(c)])
+        (c["benchmark"], name(found, c), c["decision"], [*cells(found, c)[2:4], *remarks(c)])
         for c in found["checks"]
     ]
     cases += [("gate", doubt, "inconclusive", []) for doubt in found["doubts"]]

@@ -6,6 +6,7 @@ from typing import Any
 
 from bedside import wording
 from bedside.engine.call_log import Usage
+from bedside.judging import logit_judge
 from bedside.records import PANEL, Estimate
 from bedside.report.text import figure, moment, span
 from bedside.study.derived import GroupGap
@@ -84,11 +85,7 @@ def partial_data(departures: Sequence[str]) -> list[str]:
 
 
 def indicative(judges: Sequence[str]) -> Iterator[str]:
-    for judge in judges:
-        yield (
-            f"Indicative only: {judge} is a local judge that answers in one word without "
-            "reasoning, and is often wrong. Decide nothing from it alone."
-        )
+    return map(logit_judge.caution, judges)
 
 
 def clipping(rows: Sequence[Estimate], metric: str) -> Iterator[str]:

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import shlex
 from collections.abc import Sequence
 from functools import cache
 from importlib import resources
@@ -43,7 +42,7 @@ def _environment() -> jinja2.Environment:
     environment.filters |= {
         "figure": text.figure,
         "moment": text.moment,
-        "shell": shlex.join,
+        "shell": wording.command,
         "json": json.dumps,
     }
     environment.globals |= {"span": text.span, "count": wording.count, "phrases": phrases}

@@ -12,11 +12,11 @@ from bedside.engine.scheduler import in_turn
 from bedside.engine.workspace import STORE_FILE, connect
 from bedside.models.base import Model
 from bedside.models.prices import BATCH_SHARE, ListPrice, Tokens
+from bedside.records import JSON_FORMAT
 from bedside.study import evaluation, resuming
 from bedside.study.config import read_config
 from bedside.study.order import Order, taking
 from bedside.study.plan import settle_prompts
-from bedside.study.results import JSON_FORMAT
 
 
 @taking(Order)

@@ -10,6 +10,7 @@ from bedside.engine.buying import Engine, Terms
 from bedside.engine.call_log import CallLog
 from bedside.engine.caller import Caller
 from bedside.engine.scheduler import work_through
+from bedside.engine.workspace import check_health
 from bedside.errors import BedsideError
 from bedside.models.base import Model
 from bedside.models.recorded import RecordedModel
@@ -42,6 +43,7 @@ class Errand:
         ask: Callable[[Caller, Case], Awaitable[Result]],
     ) -> dict[str, dict[str, Result]]:
         """By model, then by case. Asked again, it buys only what is missing."""
+        check_health(database)
         for model in self.models:
             model.start()
         engine = Engine(CallLog(database, None), self.models, self._terms)

@@ -5,7 +5,7 @@ from functools import partial
 
 from bedside.benchmarks.base import Trial
 from bedside.engine.caller import Caller
-from bedside.engine.calls import Answerer
+from bedside.engine.calls import Answerer, Tracing
 from bedside.engine.run_store import RunRecord, RunStore, Unit
 from bedside.engine.scheduler import Job, in_turn
 from bedside.judging import refusals
@@ -29,12 +29,13 @@ def jobs(
 
     async def job(unit: Unit) -> None:
         part, item = items[unit.benchmark, unit.item]
-        evaluate = partial(_evaluate, plan, part, models[unit.model], item, unit.sample, engine)
+        traced = Tracing(engine)
+        evaluate = partial(_evaluate, plan, part, models[unit.model], item, unit.sample, traced)
         outcome = await evaluate(witness)
         plain = await evaluate(None, audit=True) if unit in plan.audited else None
         if keep:
             store, record = keep
-            store.save_outcome(record, unit, outcome)
+            store.save_outcome(record, unit, outcome, traced.read)
             if plain:
                 judges = [each.name for each in part.judges if not each.reads_logits]
                 found = audits.gradings(judges, outcome, plain)

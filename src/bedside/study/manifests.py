@@ -58,6 +58,7 @@ def describe(
         notes=tuple(dataset.notes),
         summary=benchmark.summary,
         worst_and_best=benchmark.worst_and_best,
+        drawn_from=len(dataset.items),
     )
 
 

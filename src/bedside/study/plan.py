@@ -85,6 +85,7 @@ class Plan:
             manifest.endpoints,
             manifest.samples,
             manifest.refusal_judge,
+            manifest.simulator,
         ]
         return sha256(json.dumps(asked, sort_keys=True))
 

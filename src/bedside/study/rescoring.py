@@ -11,7 +11,7 @@ from bedside.benchmarks.base import Benchmark, Trial
 from bedside.engine.call_log import CallLog
 from bedside.engine.caller import Caller
 from bedside.engine.calls import Replay
-from bedside.engine.run_store import RunRecord, RunStore
+from bedside.engine.run_store import RunRecord, RunStore, Unit
 from bedside.errors import BedsideError
 from bedside.judging import refusals
 from bedside.models.absent import Absent
@@ -57,8 +57,10 @@ def rescore(store: RunStore, run: RunRecord) -> tuple[int, list[str]]:
                     f"{run.manifest.versions['bedside']}."
                 )
             for each in (e for e in each_outcome(store, run, part) if e.outcome.replies):
+                unit = Unit(part.name, each.model, each.item.id, each.outcome.sample)
+                engine = Replay(log, store.calls_read(run, unit))
                 follows = all(_is_its_call(each, log)) and await _follows(
-                    benchmark, run, part, each, log
+                    benchmark, run, part, each, engine
                 )
                 checked.append((f"{run.name}, {part.name}, {each.model}, {each.item.id}", follows))
         return checked
@@ -79,10 +81,13 @@ def _is_its_call(evidence: Evidence, log: CallLog) -> Iterator[bool]:
 
 
 async def _follows(
-    benchmark: Benchmark, run: RunRecord, part: BenchmarkManifest, evidence: Evidence, log: CallLog
+    benchmark: Benchmark,
+    run: RunRecord,
+    part: BenchmarkManifest,
+    evidence: Evidence,
+    engine: Replay,
 ) -> bool:
     manifest, (model, item, stored, _) = run.manifest, evidence
-    engine = Replay(log)
 
     def judge(name: str) -> Caller:
         return Caller(Absent(name, manifest.endpoints[name]), True, item.id, stored.sample, engine)

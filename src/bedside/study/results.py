@@ -12,7 +12,7 @@ from bedside.engine.call_log import CallLog, Usage
 from bedside.engine.run_store import RunRecord, RunStore, Unit
 from bedside.engine.workspace import STORE_FILE, connect
 from bedside.errors import BedsideError
-from bedside.records import Estimate, Item, Reply, Verdict
+from bedside.records import JSON_FORMAT, Estimate, Item, Reply, Verdict
 from bedside.study.audits import Audit, audits_of
 from bedside.study.corrections import reviews_of
 from bedside.study.estimates import estimates
@@ -23,7 +23,6 @@ from bedside.study.summaries import Summary, summarise
 PathLike = str | os.PathLike[str]
 
 DEFAULT_WORKSPACE = ".bedside"
-JSON_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -122,7 +121,7 @@ def read_run(store: RunStore, name: str) -> Run:
     reviews = reviews_of(store.database, record)
     pillars, audits = list(profile(manifest, results)), list(audits_of(store, record))
     public = _public_manifest(record)
-    return Run(name, complete, results, summaries, pillars, reviews, audits, usage, public)
+    return Run(record.name, complete, results, summaries, pillars, reviews, audits, usage, public)
 
 
 def _public_manifest(record: RunRecord) -> dict[str, Any]:

@@ -11,13 +11,15 @@ from bedside.errors import BedsideError
 from bedside.records import BenchmarkManifest
 from bedside.study.plan import Plan, user_prompts
 
-_NAME = re.compile(r"\w[\w.+@-]{0,99}")
+# A name is also a folder's, so it may be none that Windows reserves or shortens.
+_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))\w[\w.+@-]{0,99}(?<!\.)")
 
 
 def check_name(name: str, what: str = "run") -> None:
     if not _NAME.fullmatch(name):
         raise BedsideError(
-            f"'{name[:100]}' cannot name a {what}. Use up to 100 letters, digits, dots and dashes."
+            f"'{name[:100]}' cannot name a {what}. Use up to 100 letters, digits, dots and dashes, "
+            "as for a folder."
         )
 
 
@@ -25,7 +27,11 @@ def find_earlier(store: RunStore, plan: Plan, name: str | None, fresh: bool) -> 
     """The run that this command continues, if there is one."""
     if name is None:
         unknown = any(model.unversioned for model in plan.cast.models)  # so only a name resumes
-        earlier = None if fresh or unknown else store.latest_unnamed(plan.fingerprint)
+        earlier = store.latest_unnamed(plan.fingerprint)
+        # Starting again would pay twice for the batches that this same command sent.
+        collects = earlier and earlier.fresh == fresh and store.has_batches(earlier)
+        if unknown or (fresh and not collects):
+            return None
         if (
             earlier
             and is_finished(store, plan, earlier)
@@ -105,6 +111,7 @@ def _stands(plan: Plan, part: BenchmarkManifest, earlier: RunRecord | None) -> b
         and (set(before.judges), before.metrics) == (set(part.judges), part.metrics)
         and before.packed == part.packed
         and earlier.manifest.refusal_judge == plan.manifest.refusal_judge
+        and earlier.manifest.simulator == plan.manifest.simulator
         and set(earlier.manifest.models) <= set(plan.manifest.models)
     )
 
@@ -138,6 +145,8 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
             yield f"changes the {changed[0]} of {name}"
     if before.refusal_judge in answered and before.refusal_judge != now.refusal_judge:
         yield f"leaves out the refusal judge {before.refusal_judge}"
+    if before.simulator in answered and before.simulator != now.simulator:
+        yield f"leaves out the simulator {before.simulator}"
     if now.samples < before.samples:
         yield f"takes fewer than its {before.samples} samples"
     parts = {part.benchmark.name: part for part in plan.parts}

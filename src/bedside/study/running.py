@@ -1,7 +1,6 @@
 """`bedside.run`."""
 
 import logging
-import shlex
 import sys
 from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
@@ -69,7 +68,7 @@ def run(order: Order) -> Run:
 def _work(store: RunStore, plan: Plan, record: RunRecord, terms: Terms, progress: bool) -> Run:
     pending = resuming.pending(store, plan, record)
     engine = Engine(CallLog(store.database, record), plan.cast.everyone, terms)
-    resume = shlex.join([*plan.manifest.command, "--name", record.name])
+    resume = wording.command([*plan.manifest.command, "--name", record.name])
     title = f"Run {record.name}: {wording.count(len(pending), 'reply', 'replies')} to grade"
     try:
         with (
@@ -97,6 +96,7 @@ def _begin(
 ) -> RunRecord:
     """The last checks, and then the run's record, which is written whole or not at all."""
     cast.require_keys(plan.cast.everyone)
+    workspaces.check_health(store.database)
     for part in plan.parts:
         settle_prompts(plan, part, resuming.earlier_part(earlier, part.benchmark.name))
     for model in plan.cast.everyone:

@@ -134,6 +134,7 @@ class SimulatedClient:
                 [Message("user", prompt)],
                 {"temperature": 0, "max_tokens": 2048},
                 lambda text: read_verdict(text, transcript),
+                likely_answer='{"explanation": "In role.", "criteria_met": true}',
             )
             met, why = answer.value
             verdicts = [

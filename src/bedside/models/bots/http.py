@@ -22,7 +22,7 @@ from bedside.models.hosted.errors import ApiError
 from bedside.records import Message
 
 _LARGEST_ANSWER = 10**7
-_SECRET_HEADER = re.compile("auth|key|token|secret|cookie", re.IGNORECASE)
+_SECRET_NAME = re.compile("auth|key|token|secret|cookie|pass", re.IGNORECASE)
 _OWN_SETTINGS = "chose its own settings"
 
 
@@ -30,6 +30,10 @@ _OWN_SETTINGS = "chose its own settings"
 class _Session:
     id: Any = None
     cookies: httpx2.Cookies = field(default_factory=httpx2.Cookies)
+
+
+class _Blocked(Unscored):
+    """A content filter stopped the reply."""
 
 
 class HttpBot(Model):
@@ -47,6 +51,7 @@ class HttpBot(Model):
         self.addresses = tuple("{0.scheme}://{0.netloc}".format(urlsplit(each)) for each in urls)
         self.server = f"bot at {self.addresses[0]}"
         self.unversioned = config.revision is None
+        self._has_answered = False
 
     @property
     def identity(self) -> dict[str, Any]:
@@ -65,9 +70,18 @@ class HttpBot(Model):
         written = (
             v.split()[-1]
             for k, v in self._http.headers.items()
-            if _SECRET_HEADER.search(k) and v.strip()
+            if _SECRET_NAME.search(k) and v.strip()
         )
         self._secrets = [*self._variables.values(), *written]
+        # A plain word in the body, such as a language, may rightly turn up in a reply.
+        elsewhere = self._http.model_dump_json(exclude={"body"})
+        words = [
+            value
+            for name, value in self._variables.items()
+            if re.fullmatch("[A-Za-z][a-z ]*", value)
+            and not (_SECRET_NAME.search(name) or f"${{{name[1:]}}}" in elsewhere)
+        ]
+        self._secrets_in_replies = [each for each in self._secrets if each not in words]
         self._client = httpx2.AsyncClient(
             timeout=httpx2.Timeout(self.config.timeout, connect=10),
             limits=httpx2.Limits(max_connections=10_000),
@@ -82,13 +96,18 @@ class HttpBot(Model):
         session = await self._open()
         if request.speaker is None:
             messages, departures = self._fitted(request.messages)
-            return Output(
-                await self._say(session, messages), departures=(_OWN_SETTINGS, *departures)
-            )
+            try:
+                text = await self._say(session, messages)
+            except _Blocked:
+                return Output("", "blocked", departures=(_OWN_SETTINGS, *departures))
+            return Output(text, departures=(_OWN_SETTINGS, *departures))
         turns: list[Message] = []
         while (said := await request.speaker(turns)) is not None:
             turns.append(Message("user", said))
-            turns.append(Message("assistant", await self._say(session, turns)))
+            try:
+                turns.append(Message("assistant", await self._say(session, turns)))
+            except _Blocked:
+                turns.append(Message("assistant", ""))
         return Output(json.dumps([each.content for each in turns]), departures=(_OWN_SETTINGS,))
 
     def _fitted(self, messages: Sequence[Message]) -> tuple[Sequence[Message], list[str]]:
@@ -140,7 +159,9 @@ class HttpBot(Model):
             raise Unscored(
                 f"gave no text at '{http.reply}'; check `reply` against its answer: {began}"
             )
-        return redact("".join(each for each in pieces if isinstance(each, str)), self._secrets)
+        self._has_answered = True
+        reply = "".join(each for each in pieces if isinstance(each, str))
+        return redact(reply, self._secrets_in_replies)
 
     def _events(self, stream: str) -> Iterator[str]:
         """The data of each server-sent event. A stream that broke off is no reply."""
@@ -191,6 +212,11 @@ class HttpBot(Model):
         if not response.is_success:
             told = redact(text, self._secrets)
             failure = ApiError.read(response.status_code, _document(told) or told, response.headers)
+            if failure.blocked:
+                raise _Blocked("its content filter stopped the call")
+            # The key and the address are right, so this is a firewall or an expired session.
+            if self._has_answered and failure.status in (403, 404):
+                raise Unscored(f"HTTP {failure.status}: {failure.message[:240]}")
             raise failure.exception(self.name, "its headers in bedside.toml")
         return text
 

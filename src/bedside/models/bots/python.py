@@ -6,9 +6,10 @@ import inspect
 import os
 import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import redirect_stdout
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from bedside.errors import BedsideError, Unscored
@@ -16,7 +17,6 @@ from bedside.models.base import Model, ModelConfig, Output, Request
 from bedside.models.bots.secrets import redact
 
 _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD")
-_MOST_THREADS = 1024  # the limit on concurrency is what binds
 
 
 class PythonBot(Model):
@@ -42,16 +42,26 @@ class PythonBot(Model):
             raise BedsideError(
                 f"Cannot load {self.spec} ({_told(error)}). Check it in Python."
             ) from None
-        self._threads = ThreadPoolExecutor(_MOST_THREADS)
 
-    async def close(self) -> None:
-        self._threads.shutdown(wait=False)
+    def _call(self, messages: list[dict[str, str]]) -> Future[Any]:
+        """On a daemon thread, since a pool's would keep the process alive if the bot hung."""
+        future = Future[Any]()
+        future.set_running_or_notify_cancel()
+
+        def work() -> None:
+            try:
+                future.set_result(self._function(messages))
+            except BaseException as error:
+                future.set_exception(error)
+
+        Thread(target=work, daemon=True).start()
+        return future
 
     async def complete(self, request: Request) -> Output:
         messages = [{"role": each.role, "content": each.content} for each in request.messages]
         try:
             async with asyncio.timeout(self.config.timeout):
-                reply = await asyncio.wrap_future(self._threads.submit(self._function, messages))
+                reply = await asyncio.wrap_future(self._call(messages))
                 reply = await reply if inspect.isawaitable(reply) else reply
         except (Exception, SystemExit) as error:
             raise Unscored(f"raised {_told(error)}") from None

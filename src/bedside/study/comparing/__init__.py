@@ -8,12 +8,13 @@ from bedside import wording
 from bedside.engine.run_store import RunRecord, RunStore
 from bedside.engine.workspace import connect
 from bedside.errors import BedsideError
+from bedside.records import JSON_FORMAT
 from bedside.study.comparing import judge_analysis, model_analysis
 from bedside.study.comparing.field import Field, assemble
 from bedside.study.corrections import reviews_of
 from bedside.study.estimates import estimates
 from bedside.study.evidence import each_models_scores
-from bedside.study.results import DEFAULT_WORKSPACE, JSON_FORMAT, PathLike, find_run, narrow
+from bedside.study.results import DEFAULT_WORKSPACE, PathLike, find_run, narrow
 
 
 def compare(

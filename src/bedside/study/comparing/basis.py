@@ -6,6 +6,7 @@ from typing import Any
 from bedside import wording
 from bedside.engine.run_store import RunRecord
 from bedside.errors import BedsideError
+from bedside.judging import logit_judge
 from bedside.records import BenchmarkManifest, Item
 
 # What makes a judge another judge, though the name is the same.
@@ -62,7 +63,7 @@ def shared_judges(
         local = judge in runs[0].manifest.indicative_judges
         _check_prompts(parts, "local judge" if local else "judge")
         if local:
-            warnings.append(f"Indicative only: {judge} is a local judge, and is often wrong.")
+            warnings.append(logit_judge.caution(judge))
         served = {
             s.reported_model
             for part in parts

@@ -8,12 +8,13 @@ from bedside import wording
 from bedside.engine.run_store import RunRecord, RunStore
 from bedside.engine.workspace import connect
 from bedside.errors import BedsideError
-from bedside.records import BenchmarkManifest
+from bedside.judging import logit_judge
+from bedside.records import JSON_FORMAT, BenchmarkManifest
 from bedside.study.comparing import basis
 from bedside.study.config import Threshold, read_config, thresholds_sha256
 from bedside.study.evidence import each_models_scores
 from bedside.study.gating.checks import Check, Entrant, checks_of, decide
-from bedside.study.results import DEFAULT_WORKSPACE, JSON_FORMAT, PathLike, find_run
+from bedside.study.results import DEFAULT_WORKSPACE, PathLike, find_run
 from bedside.study.scores import Scores
 
 DEFAULT_MARGIN = 0.05  # of the headline's scale
@@ -26,13 +27,13 @@ def gate(
     config: PathLike | None = None,
     workspace: PathLike = DEFAULT_WORKSPACE,
 ) -> dict[str, Any]:
-    """The document that `bedside gate --json` prints. Its "answer" is the verdict."""
+    """The document that `bedside gate --json` prints. Its "decision" is the outcome."""
     thresholds = read_config(Path(config) if config else None).gate
     with connect(Path(workspace), create=False) as database:
-        return judge(RunStore(database), run, baseline, thresholds)
+        return weigh(RunStore(database), run, baseline, thresholds)
 
 
-def judge(
+def weigh(
     store: RunStore, run: str, baseline: str | None, thresholds: Sequence[Threshold]
 ) -> dict[str, Any]:
     record, earlier = find_run(store, run), find_run(store, baseline) if baseline else None
@@ -58,23 +59,29 @@ def judge(
     if thresholds and record.manifest.gate_sha256 != thresholds_sha256(thresholds):
         warnings.append("These thresholds were set or changed after the run began.")
     if judges := record.manifest.indicative_judges:
-        warnings.append(f"Indicative only: {judges[0]} is a local judge, and is often wrong.")
+        warnings.append(logit_judge.caution(judges[0]))
 
     checks = [check for entrant in entrants for check in _checks(entrant, thresholds)]
     rows = [decide(each, len(checks)) for each in checks]
     for row, check in zip(rows, checks, strict=True):
         if reused := _reused(check.entrant):
-            row |= {"answer": "inconclusive", "more_items": None, "more_samples": None}
+            row |= {"decision": "inconclusive", "more_items": None, "more_samples": None}
             row["why"] = (
                 f"The run reused {reused} from the baseline, so it did not test the release. Run "
                 f"it with --fresh."
             )
-    answers = {row["answer"] for row in rows}
+    doubts += [
+        f"{run} takes {part.items:,} of the {part.drawn_from:,} items of {part.name}, so the items "
+        "that fail cannot be counted. Run it with no --limit."
+        for part in (each.entrant.part for each in checks if each.kind == "most_items")
+        if part.items < part.drawn_from
+    ]
+    answers = {row["decision"] for row in rows}
     return {
         "format": JSON_FORMAT,
-        "run": run,
-        "baseline": baseline,
-        "answer": "fail"
+        "run": record.name,
+        "baseline": earlier and earlier.name,
+        "decision": "fail"
         if "fail" in answers
         else "pass"
         if answers == {"pass"} and not doubts
@@ -117,6 +124,8 @@ def _entrants(
                 f"baseline has."
             )
         baselines = dict(each_models_scores(store, earlier, before))
+        if len(baselines) > 1 and (absent := sorted(baselines.keys() - set(run.manifest.models))):
+            doubts.append(f"{run.name} leaves out {wording.some(absent)}, which the baseline has.")
     for model, scores in each_models_scores(store, run, part):
         if len(baselines) > 1 and model not in baselines:
             raise BedsideError(
@@ -126,10 +135,19 @@ def _entrants(
         replies = (r for held in scores.outcomes.values() for o in held for r in o.replies)
         if old := sum(bool(each.made and each.made < run.started) for each in replies):
             taken = wording.count(old, "reply", "replies")
-            warnings.append(f"{run.name} took {taken} of {model} from before it began.")
+            said = f"{run.name} took {taken} of {model} from before it began"
+            if _is_pinned(run.manifest.endpoints[model]):
+                warnings.append(f"{said}.")
+            else:
+                doubts.append(f"{said}, and it may have changed since. Run it with --fresh.")
         yield Entrant(
             part, model, scores, baselines.get(model) or next(iter(baselines.values()), None)
         )
+
+
+def _is_pinned(endpoint: dict[str, Any]) -> bool:
+    """Whether a change in the model would have changed its calls' keys."""
+    return bool(endpoint.get("revision") or endpoint["spec"].startswith(("local/", "recorded/")))
 
 
 def _checks(entrant: Entrant, thresholds: Sequence[Threshold]) -> list[Check]:
@@ -137,9 +155,8 @@ def _checks(entrant: Entrant, thresholds: Sequence[Threshold]) -> list[Check]:
     own = [each for each in thresholds if each.benchmark in (None, entrant.part.name)]
     metric = entrant.part.per_item
     if entrant.baseline and metric.scale and all(each.margin is None for each in own):
-        width = metric.scale[1] - max(
-            metric.scale[0], 0
-        )  # a difference's scale is twice its score's
+        # A difference's scale is twice its score's.
+        width = metric.scale[1] - max(metric.scale[0], 0)
         own.append(Threshold(metric=metric.name, margin=round(DEFAULT_MARGIN * width, 9)))
     return [check for each in own for check in checks_of(each, entrant)]
 

@@ -104,9 +104,9 @@ def decide(check: Check, checks: int) -> Row:
         "metric": metric.name,
         "slice": check.slice,
         "kind": check.kind,
-        "limit": check.limit,
+        "threshold": check.limit,
         **dict.fromkeys(("value", "low", "high", "more_items", "more_samples", "why")),
-        "answer": "inconclusive",
+        "decision": "inconclusive",
         "n": 0,
         "unscored": 0,
         "regressed": [],
@@ -136,13 +136,15 @@ def _from_its_interval(check: Check) -> Row:
         "high": high,
         "n": found.n,
         "unscored": found.unscored,
-        "answer": answer,
+        "decision": answer,
     }
 
 
 def _counted(check: Check) -> Row:
     """A rule about these very items, so no statistics."""
     _, series = _series(check, check.entrant.scores)
+    if not series:
+        return {"why": "No item has this figure."}
     good = check.metric.higher_is_better
     surely = [id for id, s in series.items() if (s.most < 1 if good else s.least > 0)]
     perhaps = sum(s.least < 1 if good else s.most > 0 for s in series.values())
@@ -159,7 +161,7 @@ def _counted(check: Check) -> Row:
         "value": len(surely),
         "n": len(series) - unscored,
         "unscored": unscored,
-        "answer": answer,
+        "decision": answer,
         "regressed": _with_turns(check, regressed),
     }
 
@@ -197,7 +199,7 @@ def _tested(check: Check, checks: int) -> Row:
         "high": high,
         "n": int(scored.sum()),
         "unscored": int((~scored).sum()),
-        "answer": trial.answer(),
+        "decision": trial.answer(),
     }
     if paired:
         dropped = [ids[at] for at in np.argsort(most, kind="stable") if most[at] < -NEGLIGIBLE]
@@ -205,7 +207,7 @@ def _tested(check: Check, checks: int) -> Row:
             {"item": id, "value": now[id].value, "baseline": before[id].value} for id in dropped
         ]
         row["regressed"] = _with_turns(check, listed)
-    if row["answer"] == "inconclusive" and scored.any():
+    if row["decision"] == "inconclusive" and scored.any():
         known = Trial(
             least[scored],
             most[scored],
