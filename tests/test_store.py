@@ -1,5 +1,7 @@
 """A store that is shared, full, read-only, damaged, old or no longer wanted."""
 
+import gzip
+import json
 import os
 import shutil
 import sqlite3
@@ -31,7 +33,7 @@ def test_two_processes_share_a_new_workspace(many, spawn, server):
     assert len(server.billed) == 800
 
 
-def test_a_disk_that_is_filling_up_stops_the_run_in_time(many, server, monkeypatch):
+def test_a_disk_that_is_filling_up_stops_the_run_in_time(many, server, monkeypatch, caplog):
     with monkeypatch.context() as patch:
         room = lambda _: SimpleNamespace(free=10**6 * (100 - len(server.billed)))  # noqa: E731
         patch.setattr(shutil, "disk_usage", room)
@@ -39,6 +41,7 @@ def test_a_disk_that_is_filling_up_stops_the_run_in_time(many, server, monkeypat
         paid = len(server.billed)
         assert many().refused("Free some space") and len(server.billed) == paid < 100
     assert (many().status, len(server.billed)) == (0, 400)
+    assert "never retrieved" not in caplog.text
 
 
 def test_answers_are_held_while_the_disk_is_full(many, server, monkeypatch):
@@ -61,13 +64,14 @@ def test_answers_are_held_while_the_disk_is_full(many, server, monkeypatch):
     assert (many().status, len(server.billed)) == (0, 400)
 
 
-def test_a_read_only_workspace_can_be_read_and_buys_nothing(psych, bedside, server):
+def test_a_read_only_workspace_can_be_read_and_buys_nothing(psych, bedside, server, monkeypatch):
     results = psych("--name", "kept").json["results"]
     server.reset()
     with tempfile.TemporaryDirectory() as folder:
         data = shutil.copy("data.jsonl", folder)
         for path in (shutil.copy(STORE, folder), data, folder):
             Path(path).chmod(0o555)
+        monkeypatch.setenv("BEDSIDE_CACHE", folder)
         root = os.geteuid() == 0  # whom no permission binds
         try:
             root and os.setresuid(65534, 65534, 0)

@@ -89,6 +89,9 @@ def main() -> None:
     except BedsideError as error:
         tell(f"Error: {error}")
         sys.exit(BAD_INPUT)
-    except Exception:  # Python's own status, 1, would say that the gate failed
-        tell(f"{traceback.format_exc()}This is a fault in Bedside. Stored work is kept.")
+    except Exception as error:  # Python's own status, 1, would say that the gate failed
+        if isinstance(error, OSError) and error.filename:
+            tell(f"Error: Cannot use {error.filename}: {error.strerror}. Mend that, and try again.")
+        else:
+            tell(f"{traceback.format_exc()}This is a fault in Bedside. Stored work is kept.")
         sys.exit(BAD_INPUT)

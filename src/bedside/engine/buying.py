@@ -112,6 +112,7 @@ class Engine:
         endpoint = self._at_work[request.judging][model.name] = self._endpoints[model.name]
         task = asyncio.create_task(self._buy(endpoint, key, request, reader, len(stored)))
         self._buying[key] = task
+        task.add_done_callback(_seen)
         # Shielded, so that an answer already paid for is stored even if its item is cancelled.
         return await asyncio.shield(task)
 
@@ -162,6 +163,7 @@ class Engine:
                         f"The store cannot be written ({error}). Free some space within "
                         f"{left} s, to keep the answers that have just arrived."
                     )
+                self.traffic.in_flight.add(asyncio.current_task())  # so that the stop waits for it
                 await asyncio.sleep(1)
         if call.id % _CALLS_BETWEEN_LOOKS == 0:
             try:
@@ -206,3 +208,9 @@ class Engine:
         for task in (*tasks, impatient):
             task.cancel()
         await arrived
+
+
+def _seen(task: asyncio.Task[Any]) -> None:
+    """Else asyncio prints a failure whose item was cancelled meanwhile, as when a run halts."""
+    if not task.cancelled():
+        task.exception()

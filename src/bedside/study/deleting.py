@@ -14,7 +14,7 @@ from bedside.study.results import DEFAULT_WORKSPACE, PathLike, find_run
 
 log = logging.getLogger("bedside")
 
-_PACKETS = "SELECT token FROM packets JOIN reviews ON review = reviews.id WHERE run = ?"
+_PACKETS = "SELECT token FROM packets JOIN reviews ON packets.review = reviews.id WHERE run = ?"
 _ROWS = (
     f"ratings WHERE packet IN ({_PACKETS})",
     f"rater_scores WHERE packet IN ({_PACKETS})",
