@@ -27,7 +27,7 @@ def test_a_hosted_run_works_without_the_local_extra_and_a_local_one_names_it(hom
 
     assert run("--model", "openai/bot", "--judge", "openai/judge").returncode == 0
     local = run()
-    assert local.returncode == 2 and 'pip install ".[local]"' in local.stderr
+    assert local.returncode == 2 and '-m pip install "bedside[local]"' in local.stderr
 
 
 def test_the_json_document(psych):

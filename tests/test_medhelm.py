@@ -105,7 +105,7 @@ def test_overlap_is_measured_and_bertscore_is_named_as_missing(medhelm, server):
     server.script = lambda s: completion(jury(4) if s.judging else "How long has that gone on?")
     result = medhelm()
     assert result.row("rouge_l", judge=None)["value"] == 0.5
-    assert 'pip install ".[bertscore]"' in result.err
+    assert 'pip install "bedside[bertscore]"' in result.err
     assert not any(row["metric"].startswith("BERT") for row in result.json["results"])
     assert any("client: None" in seen.prompt and "n/a" in seen.prompt for seen in server.judgements)
 

@@ -196,7 +196,7 @@ def test_a_server_that_is_down_leaves_its_items_unscored(psych, closed_port, pro
 @BOTH
 def test_a_missing_extra_is_named_before_any_call(psych, server, monkeypatch, provider):
     monkeypatch.setitem(sys.modules, provider, None)
-    assert psych(judges=[f"{provider}/judge"]).refused(f'pip install ".[{provider}]"')
+    assert psych(judges=[f"{provider}/judge"]).refused(f'pip install "bedside[{provider}]"')
     assert server.requests == []
 
 

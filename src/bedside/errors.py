@@ -1,5 +1,7 @@
 """The ways in which work fails."""
 
+import sys
+
 
 class BedsideError(Exception):
     """Bad input or set-up. The message names the cause and the cure."""
@@ -14,9 +16,9 @@ class Parked(Unscored):
 
 
 def missing_extra(user: str, extra: str) -> BedsideError:
-    return BedsideError(
-        f'{user} needs the {extra} extra. In Bedside\'s folder, run: pip install ".[{extra}]"'
-    )
+    # This very Python's pip, which has Bedside already and so adds only what the extra needs.
+    install = f'{sys.executable} -m pip install "bedside[{extra}]"'
+    return BedsideError(f"{user} needs the {extra} extra. Run: {install}")
 
 
 class Unavailable(BedsideError):

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from bedside.errors import BedsideError
+from bedside.errors import missing_extra
 from bedside.records import Metric
 
 METRICS = tuple(
@@ -23,7 +23,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 def fetch() -> Path:
     if not (find_spec("torch") and find_spec("transformers")):
-        raise BedsideError('To have it, run in Bedside\'s folder: pip install ".[bertscore]"')
+        raise missing_extra("It", "bertscore")
     from bedside.models.local import weights
 
     return weights.locate(_MODEL, Path(), None).fetch()
