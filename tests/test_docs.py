@@ -16,7 +16,6 @@ import bedside as package
 from bedside.benchmarks import registry
 from bedside.benchmarks.healthbench import META_EVALUATION
 from bedside.data import cache
-from bedside.errors import Unavailable
 
 ROOT = Path(__file__).parents[1]
 PAGES = {each.name: each for each in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -84,12 +83,9 @@ def stand_ins(home, server, monkeypatch, without_bertscore):
     labels = {"completion": "Rest.", "rubric": "Is kind.", "binary_labels": [True, False]}
     meta = write_jsonl("meta.jsonl", [row | labels for row in rows])
 
-    def fetch(source):
-        if source != META_EVALUATION:
-            raise Unavailable("Not at hand.")
-        return Path(meta)
-
-    monkeypatch.setattr(cache, "fetch", fetch)
+    fetch = cache.fetch
+    monkeypatch.setattr(cache, "fetch", lambda s: Path(meta) if s == META_EVALUATION else fetch(s))
+    monkeypatch.setattr("bedside.study.manifests._data_hashes", lambda *_: {})
     write("transcripts.csv", TRANSCRIPT)
     write("ratings.csv", "item,rater,rating\n1,a,1\n1,b,2\n2,a,3\n2,b,3\n")
     released = [{"prompt_id": row["prompt_id"], "model": "theirs"} for row in rows]
@@ -107,7 +103,9 @@ def returns():
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
-def test_the_commands_of_a_page_work(page, stand_ins, bedside, server):
+def test_the_commands_of_a_page_work(page, stand_ins, bedside, server, request):
+    if page == "comparing.md":  # the published study has the official prompt
+        bedside("data", "add", request.getfixturevalue("official_template_file"))
     if page == "study.md":
         write("bedside.toml", blocks(page, "toml")[0])
     for line in [*BEFORE.get(page, ()), *commands(page)]:
