@@ -67,10 +67,10 @@ def gate(
 
 def verify(bundle: Annotated[Path, Argument(metavar="BUNDLE")], as_json: AsJson = False) -> None:
     """Check an evidence bundle and score it again, with no network. Exits with 1 if it differs."""
-    from bedside.report import bundle as bundles
+    from bedside.report import verifying
     from bedside.report.text import printable
 
-    found = bundles.verify(bundle)
+    found = verifying.verify(bundle)
     if as_json:
         print_json(found)
     elif found["verified"]:

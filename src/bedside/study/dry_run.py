@@ -16,7 +16,6 @@ from bedside.records import JSON_FORMAT
 from bedside.study import evaluation, resuming
 from bedside.study.config import read_config
 from bedside.study.order import Order, taking
-from bedside.study.plan import settle_prompts
 
 
 @taking(Order)
@@ -36,8 +35,7 @@ def dry_run(order: Order) -> dict[str, Any]:
             units = resuming.pending(store, plan, earlier)
             if earlier or not order.fresh:
                 calls = CallLog(store.database, earlier)
-        for part in plan.parts:
-            settle_prompts(plan, part, resuming.earlier_part(earlier, part.benchmark.name))
+        plan.settle_prompts(earlier.manifest if earlier else None)
         rehearsal = Rehearsal(calls, plan.manifest.simulator)
         in_turn(evaluation.jobs(plan, units, rehearsal, None))
     rows = list(_rows(rehearsal, plan.cast.everyone, list(terms.batched)))

@@ -2,29 +2,25 @@
 
 import json
 import logging
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from heapq import nsmallest
 from pathlib import Path
 from typing import Any
 
 from bedside.benchmarks import registry
-from bedside.benchmarks.base import Benchmark, Dataset
-from bedside.data import cache
-from bedside.data.files import read_bytes, read_text
+from bedside.benchmarks.base import Benchmark
 from bedside.data.sources import sha256
-from bedside.data.subsets import Subset, ids_sha256
+from bedside.data.subsets import Subset
 from bedside.engine.run_store import Unit
 from bedside.errors import BedsideError, Unavailable
-from bedside.judging import logit_judge, packed
-from bedside.judging.prompts import PromptSpec
 from bedside.models.base import Model
 from bedside.models.recorded import RecordedModel
-from bedside.records import BenchmarkManifest, Item, Manifest, Prompt
+from bedside.records import BenchmarkManifest, Item, Manifest
+from bedside.study import prompts, selection
 from bedside.study.cast import Cast
-from bedside.study.config import BenchmarkConfig, Config, thresholds_sha256
+from bedside.study.config import Config, thresholds_sha256
 from bedside.study.manifests import describe, versions
 
 log = logging.getLogger("bedside")
@@ -53,6 +49,12 @@ class Plan:
                 for model in self.cast.models:
                     for sample in range(1, self.manifest.samples + 1):
                         yield Unit(part.benchmark.name, model.name, item.id, sample)
+
+    def settle_prompts(self, earlier: Manifest | None) -> None:
+        before = {each.name: each for each in earlier.benchmarks} if earlier else {}
+        for part in self.parts:
+            kept = before.get(part.benchmark.name)
+            prompts.settle(part.benchmark, part.manifest, self.cast.models, part.judges, kept)
 
     @cached_property
     def audited(self) -> frozenset[Unit]:
@@ -109,10 +111,10 @@ def make_plan(
     parts, skipped = [], {}
     all_ids: dict[str, None] = {}
     for benchmark in benchmarks:
-        prompts = _users_prompts(benchmark, config)
+        users_prompts = prompts.from_config(benchmark, config)
         data = files[benchmark.name]
         try:
-            dataset = _within(subset, benchmark, data) if subset else benchmark.load(data)
+            dataset = selection.within(subset, benchmark, data) if subset else benchmark.load(data)
         except Unavailable as error:
             if benchmark in required:
                 raise
@@ -120,12 +122,12 @@ def make_plan(
             log.warning(f"SKIPPING {benchmark.name}. {error}")
             continue
         _check_conversations(dataset.items, cast)
-        items = _take(dataset.items, limit, benchmark.first_from_each_stratum)
+        items = selection.take(dataset.items, limit, benchmark.first_from_each_stratum)
         all_ids |= _reply_ids(benchmark, dataset.items)
         judges = cast.judges[benchmark.name]
         specs = {judge.name: judge.spec for judge in judges}
         manifest = describe(benchmark, dataset, items, specs, data, samples)
-        manifest.prompts = prompts
+        manifest.prompts = users_prompts
         if not all(isinstance(model, RecordedModel) for model in cast.models):
             manifest.departures += benchmark.standing_departures
         parts.append(Part(benchmark, items, judges, manifest))
@@ -188,33 +190,8 @@ def _check_conversations(items: Sequence[Item], cast: Cast) -> None:
         if live and isinstance(model, RecordedModel):
             raise BedsideError(
                 f"{live[0]} is a live conversation, which {model.name} cannot hold. Grade chats "
-                f"made "
-                "elsewhere with `bedside run logs`, or leave such items out with --subset."
+                "made elsewhere with `bedside run logs`, or leave such items out with --subset."
             )
-
-
-def _within(subset: Subset, benchmark: Benchmark, data: Path | None) -> Dataset:
-    """The subset's items, with its categories as tags."""
-    corpus, wanted = benchmark.load_corpus(data), set(subset.prompt_ids)
-    items = [
-        replace(item, tags=(*item.tags, f"category:{subset.categories[item.id]}"))
-        if item.id in subset.categories
-        else item
-        for item in corpus.items
-        if item.id in wanted
-    ]
-    if not items:
-        raise BedsideError(
-            f"No item of {benchmark.name} is in {subset.name}. Check --subset and --data."
-        )
-    taken = f"The run takes the subset {subset.name} (ids' SHA-256 {ids_sha256(wanted)[:12]})."
-    departures = [*corpus.departures, taken]
-    if lacking := len(wanted) - len(items):
-        departures.append(
-            f"The run takes only {len(items):,} of the subset: the data lacks {lacking:,}."
-        )
-        log.warning(departures[-1])
-    return replace(corpus, items=items, departures=departures)
 
 
 def _reply_ids(benchmark: Benchmark, items: Sequence[Item]) -> dict[str, None]:
@@ -234,58 +211,6 @@ def _refuse_shared_ids(model: RecordedModel, parts: Sequence[Part]) -> None:
                     f"{whose} and {part.benchmark.name} each have an item {item.id}, so "
                     f"{model.name} cannot serve both. Run them one at a time."
                 )
-
-
-def _take(items: Sequence[Item], limit: int | None, first: int) -> list[Item]:
-    """A seeded draw, proportional to the strata. A larger limit keeps a smaller one's items."""
-    strata = defaultdict(list)
-    for item in sorted(items, key=lambda item: sha256(item.id)):
-        strata[item.stratum].append(item.id)
-    turn = {
-        id: at - first if at < first else (at + 0.5) / len(ids)
-        for ids in strata.values()
-        for at, id in enumerate(ids)
-    }
-    drawn = set(sorted(turn, key=turn.__getitem__)[:limit])
-    return [item for item in items if item.id in drawn]
-
-
-def _users_prompts(benchmark: Benchmark, config: Config) -> dict[str, Prompt]:
-    chosen = config.benchmarks.get(benchmark.name, BenchmarkConfig()).judge_prompt
-    if chosen is None:
-        return {}
-    if "judge" not in benchmark.prompts:
-        raise BedsideError(f"{benchmark.name} has no judge prompt. Remove judge_prompt.")
-    text = read_text(config.folder / chosen).replace("\r\n", "\n")
-    benchmark.prompts["judge"].check(text, config.folder / chosen)
-    return {"judge": Prompt("user", text, sha256(text))}
-
-
-def settle_prompts(plan: Plan, part: Part, earlier: BenchmarkManifest | None) -> None:
-    """Completes the part's prompts. A run keeps those that it began with."""
-    prompts = part.manifest.prompts
-    unused = {
-        "judge": all(judge.reads_logits for judge in part.judges),
-        "model": all(isinstance(model, RecordedModel) for model in plan.cast.models),
-    }
-    for role, spec in part.benchmark.prompts.items():
-        if role not in prompts and not unused.get(role):
-            kept = earlier.prompts.get(role) if earlier else None
-            prompts[role] = kept if kept and kept.origin != "user" else best_prompt(spec)
-    if part.manifest.packed:
-        prompts["packed judge"] = Prompt("own", packed.PROMPT, sha256(packed.PROMPT))
-    if any(judge.reads_logits for judge in part.judges):
-        prompts["local judge"] = Prompt("own", logit_judge.PROMPT, sha256(logit_judge.PROMPT))
-
-
-def best_prompt(spec: PromptSpec) -> Prompt:
-    if spec.official:
-        try:
-            text = spec.extract(read_bytes(cache.fetch(spec.official))).decode()
-            return Prompt("official", text, sha256(text))
-        except BedsideError as error:
-            log.warning(f"{error} This run uses Bedside's own wording instead.")
-    return Prompt("own", spec.own_wording, sha256(spec.own_wording))
 
 
 def _describe(model: Model) -> dict[str, Any]:

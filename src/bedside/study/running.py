@@ -17,7 +17,7 @@ from bedside.errors import BedsideError
 from bedside.study import cast, evaluation, resuming
 from bedside.study.config import read_config
 from bedside.study.order import Order, taking
-from bedside.study.plan import Plan, settle_prompts
+from bedside.study.plan import Plan
 from bedside.study.progress import Progress
 from bedside.study.results import Run, read_run
 
@@ -97,8 +97,7 @@ def _begin(
     """The last checks, and then the run's record, which is written whole or not at all."""
     cast.require_keys(plan.cast.everyone)
     workspaces.check_health(store.database)
-    for part in plan.parts:
-        settle_prompts(plan, part, resuming.earlier_part(earlier, part.benchmark.name))
+    plan.settle_prompts(earlier.manifest if earlier else None)
     for model in plan.cast.everyone:
         model.start()
     blanks = {part.benchmark.name: evaluation.blanks(plan, part) for part in plan.parts}

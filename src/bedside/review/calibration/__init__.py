@@ -20,7 +20,7 @@ from bedside.review import forms
 from bedside.review.calibration.cases import Case, Cases
 from bedside.study.agreement import Agreement
 from bedside.study.errands import Errand
-from bedside.study.plan import best_prompt
+from bedside.study.prompts import best_prompt
 
 _RATING_PROMPT = judged.rating_prompt("Judge it as an expert in mental health would.")
 
