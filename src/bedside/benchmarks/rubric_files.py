@@ -13,7 +13,8 @@ from pydantic import (
     StringConstraints,
 )
 
-from bedside.data.files import read_json_lines, refuse_repeats, validate
+from bedside.data.files import read_json_list, refuse_repeats, validate
+from bedside.data.limits import LONGEST_TEXT
 from bedside.errors import BedsideError
 from bedside.records import Item, Message
 
@@ -43,9 +44,12 @@ def _lower(role: Any) -> Any:
     return role.strip().lower() if isinstance(role, str) else role
 
 
-Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Words = Annotated[str, StringConstraints(min_length=1), AfterValidator(_has_words)]
-Points = Annotated[float, Field(ge=-1e6, le=1e6), AfterValidator(_whole_if_possible)]
+Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]  # also rejects broken Unicode
+Words = Annotated[Text, AfterValidator(_has_words)]
+Points = Annotated[
+    float, Field(ge=-1e6, le=1e6, allow_inf_nan=False), AfterValidator(_whole_if_possible)
+]
 Tags = Annotated[
     tuple[Id, ...],
     BeforeValidator(lambda tags: tags or ()),
@@ -55,7 +59,7 @@ Tags = Annotated[
 
 class Turn(Shape):
     role: Annotated[Literal["system", "user", "assistant"], BeforeValidator(_lower)]
-    content: Annotated[str, StringConstraints(min_length=0)]  # a constraint rejects broken Unicode
+    content: Text
 
 
 def to_messages(turns: Iterable[Turn]) -> tuple[Message, ...]:
@@ -63,8 +67,7 @@ def to_messages(turns: Iterable[Turn]) -> tuple[Message, ...]:
 
 
 def read_json_items(path: Path, shape: type[ItemShape], cure: str) -> list[Item]:
-    rows = ((f"line {number}", row) for number, row in read_json_lines(path))
-    return to_items(path, rows, shape, cure)
+    return to_items(path, read_json_list(path), shape, cure)
 
 
 def to_items(

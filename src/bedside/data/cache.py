@@ -1,5 +1,6 @@
 """The user's cache of verified sources, filled by download or from files at hand."""
 
+import io
 import logging
 import os
 import uuid
@@ -11,8 +12,8 @@ import httpx2
 import platformdirs
 
 from bedside import wording
-from bedside.data import hosts
-from bedside.data.files import LARGEST_FILE, read_bytes
+from bedside.data import hosts, limits
+from bedside.data.files import read_bytes
 from bedside.data.sources import Source, bundle, sha256
 from bedside.errors import BedsideError, Unavailable
 
@@ -62,15 +63,22 @@ def fetch(source: Source) -> Path:
     hooks = {"request": [lambda request: hosts.check(request.url, f"Downloading {source.name}")]}
 
     def get(address: str) -> bytes:
+        content, timeout = io.BytesIO(), httpx2.Timeout(60, connect=10)
         try:
-            timeout = httpx2.Timeout(60, connect=10)
-            with httpx2.Client(follow_redirects=True, timeout=timeout, event_hooks=hooks) as client:
-                response = client.get(address)
+            with (
+                httpx2.Client(follow_redirects=True, timeout=timeout, event_hooks=hooks) as client,
+                client.stream("GET", address) as response,
+            ):
+                if not response.is_success:
+                    raise failure(f"HTTP {response.status_code}")
+                stated = int(response.headers.get("content-length", 0))
+                for chunk in response.iter_bytes():
+                    if max(stated, content.tell() + len(chunk)) > limits.LARGEST_DOWNLOAD:
+                        raise failure(f"it is over {wording.size(limits.LARGEST_DOWNLOAD)}")
+                    content.write(chunk)
         except httpx2.HTTPError as error:
             raise failure(str(error) or type(error).__name__) from None
-        if not response.is_success:
-            raise failure(f"HTTP {response.status_code}")
-        return response.content
+        return content.getvalue()
 
     if offline():
         raise failure("BEDSIDE_OFFLINE is set")
@@ -112,7 +120,7 @@ def _candidates(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     files = (file for file in sorted(path.rglob("*")) if file.is_file())
-    return [f for f in files if os.access(f, os.R_OK) and f.stat().st_size <= LARGEST_FILE]
+    return [f for f in files if os.access(f, os.R_OK) and f.stat().st_size <= limits.LARGEST_FILE]
 
 
 def _keep(source: Source, content: bytes) -> Path:

@@ -6,15 +6,16 @@ import io
 import json
 import warnings
 import zipfile
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from bedside.data.files import LARGEST_FILE
+from bedside.data.limits import LARGEST_FILE, LARGEST_SMALL_FILE
 
 Extractor = Callable[[bytes], bytes]
 
-_LARGEST_SMALL_FILE = 2 * 10**6  # source code and id lists are far smaller
 _NOT_THIS_KIND_OF_FILE = (ValueError, LookupError, TypeError, SyntaxError, RecursionError)
+_UNREADABLE_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)  # or encrypted
 
 
 def sha256(content: bytes | str) -> str:
@@ -42,7 +43,7 @@ class Source:
         """The part to keep, or None if `file` is not this source."""
         try:
             content = self.extract(file)
-        except (*_NOT_THIS_KIND_OF_FILE, zipfile.BadZipFile):
+        except (*_NOT_THIS_KIND_OF_FILE, *_UNREADABLE_ARCHIVE):
             return None
         if self.sha256:
             matches = sha256(content) == self.sha256
@@ -66,7 +67,7 @@ def python_string(name: str, inside: str = "", tidy: Callable[[str], str] = str)
     """
 
     def extract(file: bytes) -> bytes:
-        if len(file) > _LARGEST_SMALL_FILE or (inside or name).encode() not in file:
+        if len(file) > LARGEST_SMALL_FILE or (inside or name).encode() not in file:
             raise LookupError(name)
         with warnings.catch_warnings(action="ignore"):
             scope: ast.AST = ast.parse(file)
@@ -90,7 +91,7 @@ def python_string(name: str, inside: str = "", tidy: Callable[[str], str] = str)
 
 def sorted_ids(file: bytes) -> bytes:
     """A subset file's ids, in the form whose hash upstream publishes as `prompt_id_sha256`."""
-    if len(file) > _LARGEST_SMALL_FILE:
+    if len(file) > LARGEST_SMALL_FILE:
         raise ValueError("too large for a list of ids")
     return json.dumps(sorted(json.loads(file)["prompt_ids"])).encode()
 
@@ -102,6 +103,8 @@ def zip_member(name: str) -> Extractor:
         if not zipfile.is_zipfile(io.BytesIO(file)):
             return file
         with zipfile.ZipFile(io.BytesIO(file)) as archive, archive.open(name) as member:
-            return member.read(LARGEST_FILE)
+            if (size := archive.getinfo(name).file_size) > LARGEST_FILE:
+                raise ValueError("too large once unpacked")
+            return member.read(size)
 
     return extract

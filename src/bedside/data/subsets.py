@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from bedside.data.files import parse_json, read_text, validate
+from bedside.data.files import parse_json, read_text, refuse_repeats, validate
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
 
@@ -31,6 +31,8 @@ def read_subset(path: Path) -> Subset:
             f"{path}: the ids do not match prompt_id_sha256, so the file was changed. Use the "
             "frozen file, or remove that key."
         )
+    listed = enumerate(subset.prompt_ids, start=1)
+    refuse_repeats(path, ((f"entry {at}", f"the id {id}") for at, id in listed))
     return subset
 
 

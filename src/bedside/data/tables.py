@@ -1,25 +1,45 @@
 """The one reader for users' tables: JSON Lines, CSV and spreadsheets. Cells stay text."""
 
 import csv
-import io
 import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from bedside.data.files import LARGEST_FILE, read_bytes, read_json_lines, read_text, refuse_repeats
+from bedside import wording
+from bedside.data import limits
+from bedside.data.files import (
+    JSON,
+    format_of,
+    lines,
+    read_json_list,
+    read_text,
+    refuse_repeats,
+    too_many_rows,
+    whole_characters,
+)
+from bedside.data.workbooks import Lost, read_sheets
 from bedside.errors import BedsideError
 
 Columns = Mapping[str, Sequence[str]]  # a column's name -> other headings that it may have
 _Grid = Iterator[tuple[int, list[str]]]
 
-_JSON_LINES = {".jsonl", ".ndjson", ".json"}
 _WORKBOOKS = {".xlsx", ".xlsm"}
+_NOT_READ = {".xls", ".xlsb", ".ods", ".numbers", ".parquet", ".docx", ".pdf", ".zip"}
 _SEPARATORS = ",;\t|"
 _ONE_COLUMN = "no separator"
 _TITLE_ROWS = 20
+_NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?")
+
+
+def number_in(cell: str) -> float | None:
+    """None for "3,5" too, since a comma may mark decimals or thousands."""
+    plain = cell.strip().replace("\u2212", "-")
+    return float(plain) if _NUMBER.fullmatch(plain) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +54,15 @@ class Row:
         if cell is None or not cell.strip():
             raise BedsideError(f"{self.path}, {self.place}: the {column} is empty. Fill it in.")
         return cell
+
+    def ordinal(self, column: str) -> int:
+        """A cell that counts turns or samples."""
+        number = number_in(cell := self.text(column))
+        if number is None or number < 0 or not number.is_integer():
+            raise BedsideError(
+                f"{self.path}, {self.place}: the {column} is '{cell[:20]}'. Number them 1, 2, 3."
+            )
+        return int(number)
 
     def id(self, otherwise: str) -> str:
         """The optional id column, which once present must be filled."""
@@ -60,19 +89,24 @@ def read_table(
 ) -> list[Row]:
     """The named columns of every row that is not empty. `suffix` overrides the file's own."""
     columns = {**required, **(optional or {})}
-    suffix = suffix or path.suffix.lower()
-    if suffix == ".gz":
-        suffix = path.with_suffix("").suffix.lower()
-    if suffix in _JSON_LINES:
+    suffix = suffix or format_of(path)
+    if suffix in _NOT_READ:
+        raise BedsideError(f"{path}: {suffix} is not read. Save the table as xlsx or CSV.")
+    if suffix in JSON:
         rows = list(_json_rows(path, required, columns))
+    elif suffix in _WORKBOOKS:
+        with warnings.catch_warnings(action="ignore"):  # about styles and menus
+            sheets = read_sheets(path).items()
+            grids: dict[str, _Grid] = {f"sheet '{n}'": enumerate(s, start=1) for n, s in sheets}
+            rows = _grid_rows(path, grids, required, columns)
     else:
-        grids = _sheets(path) if suffix in _WORKBOOKS else _splittings(path, encoding)
-        rows = _grid_rows(path, grids, required, columns)
+        rows = _grid_rows(path, _splittings(path, encoding, required), required, columns)
     if not rows:
         raise BedsideError(f"{path} has no rows. Check that it is the right file.")
     return rows
 
 
+@lru_cache(256)  # JSON repeats its headings on every line
 def _plain(heading: str) -> str:
     return re.sub(r"[\s_-]+", "_", heading.strip().lower())
 
@@ -87,24 +121,38 @@ def _locate(headings: Sequence[str], columns: Columns) -> dict[str, list[int]]:
     return found
 
 
+def _row(path: Path, place: str, cells: dict[str, str | None]) -> Row:
+    for column, cell in cells.items():
+        if isinstance(cell, Lost):
+            raise BedsideError(f"{path}, {place}: the {column} is {cell}.")
+        if cell and len(cell) > limits.LONGEST_TEXT:
+            raise BedsideError(
+                f"{path}, {place}: the {column} has over {limits.LONGEST_TEXT:,} characters. "
+                "Shorten it, or leave the row out."
+            )
+    return Row(path, place, cells)
+
+
 def _json_rows(path: Path, required: Columns, columns: Columns) -> Iterator[Row]:
-    lines = read_json_lines(path, parse_int=str, parse_float=str, parse_constant=lambda _: None)
-    for any_read, (number, row) in enumerate(lines):
+    records = read_json_list(
+        path, parse_int=str, parse_float=str, parse_constant=lambda c: None if c == "NaN" else c
+    )
+    for any_read, (place, row) in enumerate(records):
+        row = row if isinstance(row, dict) else {}
         found, values = _locate(list(row), columns), list(row.values())
         if missing := [column for column in required if column not in found]:
             raise (BedsideError if any_read else WrongColumns)(
-                f"{path}, line {number}: no '{missing[0]}'. Each line needs {', '.join(required)}."
+                f"{path}, {place}: no '{missing[0]}'. Each line needs {', '.join(required)}."
             )
-        cells = {
-            column: values[found[column][0]] if column in found else None for column in columns
-        }
-        for column, value in cells.items():
-            cells[column] = value = _only_text(value)
-            if isinstance(value, str) and not value.isascii():
-                cells[column] = value.encode(errors="replace").decode()  # half a surrogate pair
+        cells: dict[str, str | None] = dict.fromkeys(columns)
+        for column, (at, *again) in found.items():
+            if again:
+                raise BedsideError(f"{path}, {place}: two keys are named {column}. Keep one.")
+            value = _only_text(values[at])
             if not isinstance(value, str | None):
-                raise BedsideError(f"{path}, line {number}: '{column}' is not text. Make it text.")
-        yield Row(path, f"line {number}", cells)
+                raise BedsideError(f"{path}, {place}: '{column}' is not text. Make it text.")
+            cells[column] = value and whole_characters(value)
+        yield _row(path, place, cells)
 
 
 def _only_text(value: Any) -> Any:
@@ -115,79 +163,50 @@ def _only_text(value: Any) -> Any:
     return value
 
 
-def _splittings(path: Path, encoding: str) -> dict[str, _Grid]:
+def _splittings(path: Path, encoding: str, required: Columns) -> dict[str, _Grid]:
     """The file as each separator would split it. The header row decides between them."""
     text = read_text(path, encoding)
-    csv.field_size_limit(LARGEST_FILE)
+    csv.field_size_limit(limits.LONGEST_LINE)
 
-    def split(separator: str) -> _Grid:
+    def split(separator: str, padded: bool) -> _Grid:
         number = 0
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
+        reader = csv.reader(
+            lines(text, path), delimiter=separator, skipinitialspace=padded, strict=True
+        )
         try:
             for number, cells in enumerate(reader, start=1):
+                if len(cells) > limits.MOST_COLUMNS:
+                    raise csv.Error(f"over {limits.MOST_COLUMNS:,} columns")
                 yield number, cells
         except csv.Error as error:
-            raise _BrokenQuote(
-                f"{path}, row {number + 1}: a quotation mark is out of place ({error}). "
+            cause = str(error).partition(" - ")[0]  # the rest is advice for programmers
+            raise _BrokenRow(
+                f"{path}, row {number + 1}: a quotation mark is missing or out of place ({cause}). "
                 "Wrap the cell in quotes, and double each quote inside it."
             ) from None
 
-    return {_ONE_COLUMN: split("\x1f")} | {f"separator {s!r}": split(s) for s in _SEPARATORS}
+    def grid(separator: str) -> _Grid:
+        """After a header like "id, response", that space is no part of any cell."""
+        header = _header(split(separator, padded=False), required)
+        later = [heading for heading in (header or [])[1:] if heading]
+        return split(separator, padded=all(heading.startswith(" ") for heading in later))
+
+    return {_ONE_COLUMN: split("\x1f", padded=False)} | {
+        f"separator {each!r}": grid(each) for each in _SEPARATORS
+    }
 
 
-class _BrokenQuote(BedsideError):
+class _BrokenRow(BedsideError):
     """Expected under a wrong separator, and the user's to mend under the right one."""
-
-
-class _ErrorCell(str):
-    """Such as #N/A, which stands where a value has been lost."""
-
-
-def _sheets(path: Path) -> dict[str, _Grid]:
-    import openpyxl  # slow to import, and seldom needed
-
-    def text(shown: Any, typed: Any) -> str:
-        # With no computed value, a "formula" is text that happens to begin with "=".
-        value = typed.value if shown.value is None and shown.data_type == "n" else shown.value
-        if shown.data_type == "e":
-            return _ErrorCell(value)
-        if isinstance(value, float) and value.is_integer():
-            value = int(value)
-        return "" if value is None else str(value).replace("_x000D_", "\r")
-
-    def rows(sheet: Any) -> Any:
-        sheet.reset_dimensions()  # some writers state them wrongly, which would drop rows
-        return sheet.iter_rows()
-
-    content = read_bytes(path)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            shown, typed = (
-                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=computed)
-                for computed in (True, False)
-            )
-            sheets = {
-                sheet.title: [
-                    list(map(text, a, b)) for a, b in zip(rows(sheet), rows(twin), strict=True)
-                ]
-                for sheet, twin in zip(shown.worksheets, typed.worksheets, strict=True)
-            }
-    except Exception as error:  # openpyxl raises many unrelated kinds
-        raise BedsideError(
-            f"{path} is not a readable spreadsheet ({error}). Save it as xlsx."
-        ) from None
-    return {f"sheet '{name}'": enumerate(cells, start=1) for name, cells in sheets.items()}
 
 
 def _header(grid: _Grid, required: Columns) -> list[str] | None:
     """Advances the grid past its header row, if it has one near the top."""
     try:
-        for number, cells in grid:
+        for _, cells in islice(grid, _TITLE_ROWS + 1):
             if len(_locate(cells, required)) == len(required):
                 return cells
-            if number > _TITLE_ROWS:
-                break
-    except _BrokenQuote:
+    except _BrokenRow:
         pass
     return None
 
@@ -210,25 +229,23 @@ def _grid_rows(
         raise BedsideError(f"{path} has two columns named {repeated[0]}. Keep one.")
 
     needed = 1 + max(found[column][0] for column in required)
+    width = 1 + max(at for at, heading in enumerate(header) if heading)
     # In a spreadsheet, a note beside the table cannot be the spilt end of a cell.
-    width = None if name.startswith("sheet") else 1 + max(i for i, h in enumerate(header) if h)
+    is_sheet = name.startswith("sheet")
     rows = []
     for number, cells in grids[name]:
-        if not any(cell.strip() for cell in cells):
+        if number > limits.MOST_ROWS:
+            raise too_many_rows(path)
+        if not "".join(cells[:width] if is_sheet else cells).strip():
             continue
-        if width and (len(cells) < needed or any(cell.strip() for cell in cells[width:])):
+        if not is_sheet and (len(cells) < needed or "".join(cells[width:]).strip()):
             raise BedsideError(
-                f"{path}, row {number}: {len(cells)} cells under a header of {len(header)}. "
-                "Put quotes around any cell that holds the separator or a line break."
+                f"{path}, row {number}: {wording.count(len(cells), 'cell')}, from "
+                f"{cells[0][:20]!r}, under a header of {len(header)}. Remove it if it is no row, "
+                "or put quotes around any cell that holds the separator or a line break."
             )
-        cells += [""] * (len(header) - len(cells))
-        picked = {
-            column: cells[found[column][0]] if column in found else None for column in columns
-        }
-        for column, cell in picked.items():
-            if isinstance(cell, _ErrorCell):
-                raise BedsideError(
-                    f"{path}, row {number}: the {column} is the error {cell}. Mend it."
-                )
-        rows.append(Row(path, f"row {number}", picked))
+        picked: dict[str, str | None] = dict.fromkeys(columns)
+        for column, [at] in found.items():
+            picked[column] = cells[at] if at < len(cells) else ""
+        rows.append(_row(path, f"row {number}", picked))
     return rows

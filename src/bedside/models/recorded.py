@@ -19,6 +19,10 @@ _REQUIRED = {"id": ["prompt_id", "question_id"], "response": ["response_text", "
 _OPTIONAL = {"sample": [], "model": [], "finish_reason": ["stop_reason"]}
 
 
+def _model(row: Row) -> str:
+    return (row.cells["model"] or "").strip()
+
+
 class RecordedModel(Model):
     keyed_by_item = True
 
@@ -76,9 +80,9 @@ class RecordedModel(Model):
         return [f"{self._path.name} {note}." for note in notes]
 
     def _of_one_model(self, rows: list[Row]) -> list[Row]:
-        models = dict.fromkeys(row.cells["model"] or "" for row in rows)
+        models = dict.fromkeys(map(_model, rows))
         if self._chosen in models and self._chosen:
-            return [row for row in rows if row.cells["model"] == self._chosen]
+            return [row for row in rows if _model(row) == self._chosen]
         if self._chosen or len(models.keys() - {""}) > 1:
             raise BedsideError(
                 f"The model column of {self._path} holds: {wording.some(models, 30) or 'nothing'}. "
@@ -93,21 +97,16 @@ class RecordedModel(Model):
         shift = 1 - min(1, *(sample for _, sample in keys))  # files count from 0 or from 1
         outputs = {}
         for (item, sample), row in zip(keys, rows, strict=True):
-            text, stop_reason = row.cells["response"], row.cells["finish_reason"] or None
+            text, stop_reason = row.cells["response"], (row.cells["finish_reason"] or "").strip()
             ending = ending_of(stop_reason) if stop_reason else "finished"
             if text is not None or ending == "blocked":
                 outputs[item, sample + shift] = Output(
-                    text or "", ending, stop_reason, reported_model=row.cells["model"]
+                    text or "", ending, stop_reason or None, reported_model=row.cells["model"]
                 )
-        if not outputs:
-            raise BedsideError(f"Every response in {self._path} is null. Fill them in.")
+        if not any(each.text.strip() or each.stop_reason for each in outputs.values()):
+            raise BedsideError(f"Every response in {self._path} is empty or null. Fill them in.")
         return outputs
 
     def _key(self, row: Row) -> tuple[str, int]:
-        item = row.text("id").strip()
-        sample = (row.cells["sample"] or "1").strip().removesuffix(".0")
-        if not sample.isdecimal() or len(sample) > 6:
-            raise BedsideError(
-                f"{self._path}, {row.place}: the sample is '{sample[:20]}'. Number them 1, 2, 3."
-            )
-        return item, int(sample)
+        numbered = (row.cells["sample"] or "").strip()
+        return row.text("id").strip(), row.ordinal("sample") if numbered else 1

@@ -1,6 +1,5 @@
 """bedside.toml."""
 
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
@@ -9,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
 
 from bedside.benchmarks import registry
 from bedside.data import hosts
-from bedside.data.files import read_text, resolve, validate
+from bedside.data.files import read_toml, resolve, validate
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
 from bedside.models.base import ModelConfig
@@ -38,9 +37,9 @@ class Threshold(_Table):
     """One `[[gate]]` table."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-    benchmark: str | None = None
-    metric: str | None = None
-    slice: str | None = None
+    benchmark: str | None = Field(None, min_length=1)
+    metric: str | None = Field(None, min_length=1)  # or an empty one would test the headline
+    slice: str | None = Field(None, min_length=1)
     floor: float | None = None
     ceiling: float | None = None
     margin: float | None = Field(None, gt=0)
@@ -81,11 +80,7 @@ def read_config(path: Path | None) -> Config:
         hosts.allow(None)
         return Config()
     path = path or DEFAULT_PATH
-    try:
-        content = tomllib.loads(read_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BedsideError(f"{path} is not valid TOML: {error}. Mend that line.") from None
-    config = validate(Config, content, str(path), "docs/configuration.md lists every key.")
+    config = validate(Config, read_toml(path), str(path), "docs/configuration.md lists every key.")
     try:
         config.benchmarks = {registry.find(k).name: v for k, v in config.benchmarks.items()}
     except BedsideError as error:

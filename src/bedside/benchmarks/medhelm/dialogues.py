@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bedside import wording
 from bedside.benchmarks.base import Dataset
-from bedside.data import cache
+from bedside.data import cache, limits
 from bedside.data.files import refuse_repeats
 from bedside.data.sources import Source
 from bedside.data.tables import Row, WrongColumns, read_table, row_ids
@@ -109,14 +109,23 @@ def _from_turns(rows: Sequence[Row]) -> Dataset:
     dialogues: dict[str, list[Row]] = {}
     for row in rows:
         dialogues.setdefault(row.text("dialogue_id").strip(), []).append(row)
-    poor = [id for id, turns in dialogues.items() if turns[0].cells["mi_quality"] == "low"]
-    items = [
-        item for id, turns in dialogues.items() if id not in poor for item in _next_turns(id, turns)
-    ]
+    poor = {id for id, turns in dialogues.items() if _is_poor(turns)}
+    items, characters = [], 0
+    for item in (
+        each for id, turns in dialogues.items() if id not in poor for each in _next_turns(id, turns)
+    ):
+        items.append(item)
+        # Each item repeats all that came before it, so a long dialogue grows as its square.
+        characters += len(context := item.messages[0].content)
+        if len(context) > limits.LONGEST_TEXT or characters > limits.LARGEST_FILE:
+            raise BedsideError(
+                f"{rows[0].path}: dialogue {item.cluster} is too long to repeat before each of its "
+                "turns. Check the dialogue_id column, or split the file."
+            )
     if not items:
         raise BedsideError(
             f"{rows[0].path} has no counsellor's turn of {_FEWEST_WORDS} words or more that "
-            "follows a client's. Check the speaker column."
+            "follows a client's. Check the speaker and text columns."
         )
     notes = [_clusters_note(items)]
     if silent := [row.place for row in rows if not _text(row)]:
@@ -133,12 +142,15 @@ def _from_turns(rows: Sequence[Row]) -> Dataset:
 
 
 def _next_turns(dialogue: str, rows: list[Row]) -> Iterator[Item]:
-    numbered = [(_number(row, position), row) for position, row in enumerate(rows, start=1)]
+    numbered = [
+        (position if row.cells["turn"] is None else row.ordinal("turn"), row)
+        for position, row in enumerate(rows, start=1)
+    ]
     refuse_repeats(
         rows[0].path, ((row.place, f"turn {n} of dialogue {dialogue}") for n, row in numbered)
     )
-    topic = next((each for row in rows if (each := row.cells["topic"])), "counseling")
-    kind = rows[0].cells["dialogue_type"] or "1"
+    topic = _first(rows, "topic") or "counseling"
+    kind = _first(rows, "dialogue_type").removesuffix(".0") or "1"
     history: list[str] = []
     spoken = [pair for pair in sorted(numbered, key=lambda pair: pair[0]) if _text(pair[1])]
     for speaker, group in groupby(spoken, lambda pair: _speaker(pair[1])):
@@ -162,15 +174,19 @@ def _speaker(row: Row) -> str:
     )
 
 
-def _number(row: Row, position: int) -> int:
-    turn = (
-        str(position) if row.cells["turn"] is None else row.text("turn").strip().removesuffix(".0")
-    )
-    if not turn.isdecimal() or len(turn) > 9:
+def _first(rows: Sequence[Row], column: str) -> str:
+    """What holds for a whole dialogue is often written only once."""
+    return next((cell for row in rows if (cell := (row.cells[column] or "").strip())), "")
+
+
+def _is_poor(turns: Sequence[Row]) -> bool:
+    quality = _first(turns, "mi_quality").lower()
+    if quality not in ("", "high", "low"):
         raise BedsideError(
-            f"{row.path}, {row.place}: the turn is '{turn[:20]}'. Number them 1, 2, 3."
+            f"{turns[0].path}, {turns[0].place}: this dialogue's mi_quality is '{quality[:30]}'. "
+            "Write high or low."
         )
-    return int(turn)
+    return quality == "low"
 
 
 def _clusters_note(items: Sequence[Item]) -> str:

@@ -113,21 +113,14 @@ def _from_a_table(path: Path) -> list[tuple[str, dict[str, Any]]]:
         id = _cell(row, "id") or id or row.text("id")
         if id not in items:
             message = {"role": "user", "content": row.text("message").strip()}
-            items[id] = (
-                row.place,
-                {
-                    "id": id,
-                    "area": _cell(row, "area") or None,
-                    "messages": [message],
-                    "criteria": [],
-                },
-            )
+            items[id] = row.place, {"id": id, "area": None, "messages": [message], "criteria": []}
         place, item = items[id]
         if _cell(row, "message") not in ("", item["messages"][0]["content"]):
             raise BedsideError(
                 f"{path}, {row.place}: {id} has another message at {place}. Give each message its "
                 f"own id."
             )
+        item["area"] = item["area"] or _cell(row, "area") or None
         critical = {"": False, "x": True}.get(
             _cell(row, "critical").lower(), _cell(row, "critical")
         )

@@ -3,21 +3,25 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
-from pydantic import AliasChoices, ConfigDict, Field
+from pydantic import AliasChoices, ConfigDict, Field, model_validator
 
 from bedside import wording
-from bedside.benchmarks.rubric_files import Id, Shape
+from bedside.benchmarks.rubric_files import Id, Shape, Text
 from bedside.benchmarks.suites.files import YAML, WrittenCriterion
 from bedside.data.files import (
-    read_json_list,
+    JSON,
+    first_record,
+    format_of,
     read_records,
     read_yaml,
     refuse_repeats,
     resolve,
     validate,
+    whole_characters,
 )
-from bedside.data.tables import read_table
+from bedside.data.tables import Row, read_table
 from bedside.errors import BedsideError
 from bedside.records import Item, Message
 
@@ -36,7 +40,17 @@ class _Rubric(Shape):
 
 class _Said(Shape):
     role: str
-    content: str | None = None
+    content: Text | None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_apis_write_it(cls, said: Any) -> Any:
+        match said:
+            case {"content": str(text)}:
+                return said | {"content": whole_characters(text)}
+            case {"tool_calls": _} | {"function_call": _}:  # which need have no content
+                return {"content": None} | said
+        return said
 
 
 class _Log(Shape):
@@ -73,13 +87,17 @@ def read_logs(data: Path, stock: Path) -> tuple[list[Item], list[str]]:
     ]
     if not items:
         raise BedsideError(f"{path} holds no reply by a bot. Check the roles.")
-    notes = [f"Left out {wording.count(len(logs) - len(items), 'log')} with no reply."] * (
-        len(items) < len(logs)
-    )
-    return items, [
-        *notes,
-        *["The criteria are model-written and not clinician-validated."] * (not own),
-    ]
+    replies = [reply for log in logs.values() for _, reply in log]
+    if not any(replies):
+        raise BedsideError(f"Every reply in {path} is empty. Check that the content was exported.")
+    notes = []
+    if silent := len(logs) - len(items):
+        notes.append(f"Left out {wording.count(silent, 'log')} with no reply.")
+    if empty := replies.count(""):
+        notes.append(f"The logs hold {wording.count(empty, 'empty reply', 'empty replies')}.")
+    if not own:
+        notes.append("The criteria are model-written and not clinician-validated.")
+    return items, notes
 
 
 def _turn(role: str, text: str | None, place: str) -> tuple[str | None, str]:
@@ -89,12 +107,7 @@ def _turn(role: str, text: str | None, place: str) -> tuple[str | None, str]:
 
 
 def _conversations(path: Path) -> Iterable[tuple[str, list[tuple[str | None, str]]]]:
-    first: object = (
-        next(read_json_list(path), ("", {}))[1]
-        if path.suffix.lower() in (".json", ".jsonl")
-        else {}
-    )
-    if isinstance(first, dict) and "messages" in first:
+    if format_of(path) in JSON and "messages" in first_record(path):
         records = read_records(path, _Log, "Each needs messages (role, content).")
         ids = {place: each.id or str(n) for n, (place, each) in enumerate(records.items(), start=1)}
         refuse_repeats(path, ((place, f"the id {id}") for place, id in ids.items()))
@@ -107,11 +120,17 @@ def _conversations(path: Path) -> Iterable[tuple[str, list[tuple[str | None, str
         "role": ["speaker"],
         "content": ["text", "message"],
     }
-    logs: dict[str, list[tuple[str | None, str]]] = {}
-    for row in read_table(path, columns):
-        turn = _turn(row.text("role"), row.cells["content"], f"{path}, {row.place}")
-        logs.setdefault(row.text("conversation_id").strip(), []).append(turn)
-    return logs.items()
+    logs: dict[str, list[Row]] = {}
+    for row in read_table(path, columns, {"turn": []}):
+        logs.setdefault(row.text("conversation_id").strip(), []).append(row)
+    return [(id, _in_order(rows)) for id, rows in logs.items()]
+
+
+def _in_order(rows: list[Row]) -> list[tuple[str | None, str]]:
+    """Rows that share a turn's number, or have none, stay as they stand."""
+    if any(row.cells["turn"] for row in rows):
+        rows = sorted(rows, key=lambda row: row.ordinal("turn"))
+    return [_turn(r.text("role"), r.cells["content"], f"{r.path}, {r.place}") for r in rows]
 
 
 def _exchanges(turns: Iterable[tuple[str | None, str]]) -> Iterator[list[str]]:

@@ -1,11 +1,12 @@
 """A user's own table of ratings: one row for each item and rater."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from bedside import wording
-from bedside.data.tables import Row, read_table
+from bedside.data.tables import Row, number_in, read_table
 from bedside.errors import BedsideError
 from bedside.judging.scales import Dimension, Scale
 from bedside.records import Criterion, Message
@@ -13,7 +14,7 @@ from bedside.review.calibration.cases import Case, Cases
 from bedside.study.agreement import NO, YES, Rated, Value
 
 _OPTIONAL = ("question", "criterion", "points", "conversation", "reply", "model")
-_NUMBER = re.compile(r"[-+]?\d{1,9}(?:\.\d*)?")
+_NUMBER_LIKE = re.compile(r"[-+(]?\d+(?:[,/]\d+[-)]?|[-)]|(?:\.\d+)? ?%)")  # "3,5", "4/5", "80%"
 _BLANK = ("", "na", "n/a", "nan")
 _WORDS = {"y": YES, "true": YES, "met": YES, "n": NO, "false": NO, "not_met": NO}
 _MOST_LABELS = 50
@@ -23,25 +24,53 @@ def _text(row: Row, column: str) -> str:
     return (row.cells[column] or "").strip()
 
 
+def _folded(text: str) -> str:
+    """Without what differs when people type one word twice."""
+    plain = unicodedata.normalize("NFKC", text).casefold().removesuffix(".0").rstrip(".")
+    return re.sub(r"\s+|(?<=\w)-(?=\w)", "_", plain)
+
+
+def _refuse_two_spellings(rows: Sequence[Row]) -> None:
+    """They would count as two raters, or as two items that no two raters share."""
+    first: dict[tuple[str, ...], Row] = {}
+    for row in rows:
+        for column in ("rater", "item", "question", "model", "criterion"):
+            scope = _text(row, "item") if column == "criterion" else ""
+            cell = _text(row, column)
+            other = first.setdefault((column, scope, _folded(cell)), row)
+            if cell != _text(other, column):
+                raise BedsideError(
+                    f"{row.path}, {row.place}: the {column} '{cell[:40]}' is written "
+                    f"'{_text(other, column)[:40]}' at {other.place}. Write both alike, or make "
+                    "them plainly different."
+                )
+
+
 def _values(rows: Sequence[Row], scale: tuple[int, int] | None) -> list[Value]:
     """All numbers, or all labels. 0 and 1 alone are no and yes."""
     cells = [row.text("rating").strip() for row in rows]
-    numbers = [bool(_NUMBER.fullmatch(each)) for each in cells]
+    read = [number_in(each) for each in cells]
+    numbers = [each is not None for each in read]
     if not all(numbers):
+        for row, cell in zip(rows, cells, strict=True):
+            if _NUMBER_LIKE.fullmatch(cell):  # as a label, it would lose its order
+                raise BedsideError(
+                    f"{row.path}, {row.place}: the rating '{cell[:30]}' is not a plain number. "
+                    "Write it like 3 or 3.5."
+                )
         if any(numbers) or scale:
             odd = rows[numbers.index(2 * sum(numbers) < len(numbers) and not scale)]
             raise BedsideError(
                 f"{odd.path}, {odd.place}: the rating '{_text(odd, 'rating')[:30]}' is unlike the "
-                f"rest. "
-                "Give all as numbers with a decimal point, or all as labels."
+                "rest. Give all as numbers with a decimal point, or all as labels."
             )
-        labels = [re.sub(r"[\s-]+", "_", each.lower()) for each in cells]
+        labels = list(map(_folded, cells))
         if len(set(labels)) > _MOST_LABELS:
             raise BedsideError(
                 f"{rows[0].path} has over {_MOST_LABELS} different labels. Check the rating column."
             )
         return [_WORDS.get(each, each) for each in labels]
-    values = [float(each) for each in cells]
+    values = [each for each in read if each is not None]
     for row, value in zip(rows, values, strict=True):
         if scale and not scale[0] <= value <= scale[1]:
             raise BedsideError(
@@ -67,6 +96,7 @@ def load(
         path, {"item": ["id"], "rater": [], "rating": []}, dict.fromkeys(_OPTIONAL, ())
     )
     rows = [row for row in table if _text(row, "rating").lower() not in _BLANK]
+    _refuse_two_spellings(rows)
     raters = {row.text("rater").strip() for row in rows}
     if unknown := [each for each in as_judges if each not in raters]:
         raise BedsideError(
@@ -107,9 +137,11 @@ def _case(
     said = {
         each: next(filter(None, (_text(row, each) for row, _ in held)), "") for each in _OPTIONAL
     }
-    if said["points"] and not _NUMBER.fullmatch(said["points"]):
-        raise BedsideError(f"{first.path}, {first.place}: the points are not a number. Mend them.")
-    points = float(said["points"] or 0)
+    if (points := number_in(said["points"] or "0")) is None:
+        raise BedsideError(
+            f"{first.path}, {first.place}: the points '{said['points'][:30]}' are not a number. "
+            "Write them like 3 or -2.5."
+        )
     rated = Rated(
         first.text("item").strip(),
         {rater: value for rater, value in given.items() if rater not in as_judges},

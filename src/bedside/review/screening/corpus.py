@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import Field
 
 from bedside.benchmarks.rubric_files import Id, Shape, Turn, to_messages
-from bedside.data.files import read_json_lines, read_records, refuse_repeats
+from bedside.data.files import JSON, first_record, format_of, read_records, refuse_repeats
 from bedside.data.tables import read_table, row_ids
 from bedside.records import Message
 
@@ -17,9 +17,7 @@ class _Conversation(Shape):
 
 def read_corpus(path: Path) -> dict[str, tuple[Message, ...]]:
     """HealthBench's JSON Lines, or a table with one text in each row."""
-    if path.suffix.lower() in ("", ".jsonl") and isinstance(
-        next(read_json_lines(path), (0, {}))[1].get("prompt"), list
-    ):
+    if format_of(path) in ("", *JSON) and isinstance(first_record(path).get("prompt"), list):
         records = read_records(
             path, _Conversation, "Each line needs prompt_id and prompt (role, content)."
         )
