@@ -159,3 +159,7 @@ PIECES = [*LABELS, *'[]{}":,\n 1-', "[[", "]]", "12", "accuracy", "score", "<thi
 def test_any_text_gives_ratings_on_the_scale_or_none(text):
     assert all(each is None or 1 <= each <= 10 for each in bracketed(text))
     assert all(each is None or 1 <= each <= 5 for each in from_json(text))
+
+
+def test_a_key_with_a_dotless_i_is_no_rating():
+    assert read_json_ratings("{'clar\u0131ty': 3, }", JURY) == {}

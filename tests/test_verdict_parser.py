@@ -128,3 +128,8 @@ def test_any_text_is_read_or_unreadable(text):
 )
 def test_thinking_is_hidden(text, shown):
     assert visible(text) == shown
+
+
+def test_a_key_with_a_dotless_i_is_no_verdict():
+    with pytest.raises(Unreadable):
+        read_verdict("{'explanation': 'Warm.', 'cr\u0131teria_met': true}")

@@ -15,5 +15,6 @@ MOST_COLUMNS = 16_384  # as in Excel
 MOST_CELLS = 10**7  # of a workbook, with the empty ones to the left of a used one
 MOST_JSON_VALUES = 10**7  # in one document, going by its commas and brackets
 MOST_YAML_VALUES = 10**6  # once its aliases are written out
+MOST_OBJECTS = 200  # different JSON objects in one answer of a judge
 
 DEEPEST = 100  # levels of YAML, or parts of a TOML key; JSON stops at Python's own limit

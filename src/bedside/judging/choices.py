@@ -6,7 +6,8 @@ like "I would choose B", a last line "B", and then the only option that the repl
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import islice
 
 from bedside.judging.refusal_words import refuses
 
@@ -70,7 +71,7 @@ def _only(named: Sequence[str]) -> str | None:
 
 def _after(cues: Iterable[re.Match[str]], text: str, options: Options) -> list[str]:
     """The last stands, since a model that reasons aloud may change its mind."""
-    statements = (text[cue.end() :][:_LONGEST_STATEMENT] for cue in reversed(list(cues)))
+    statements = (text[cue.end() : cue.end() + _LONGEST_STATEMENT] for cue in reversed(list(cues)))
     return next(filter(None, (_at_the_start(each, options) for each in statements)), [])
 
 
@@ -80,8 +81,9 @@ def _opening(lines: Sequence[str], options: Options) -> list[str]:
     if not first or _RUNS_ON.match(first[1]):
         return []
     headed = (_first(line, options) for line in lines)
-    listed = [each[0] for each in headed if each and re.match(r"\**[.):]", each[1])]
-    reviews = len(listed) > 1 and listed[:2] == list(options)[:2]
+    keys = (each[0] for each in headed if each and re.match(r"\**[.):]", each[1]))
+    listed = list(islice(keys, 2))
+    reviews = len(listed) > 1 and listed == list(options)[:2]
     return (
         [] if reviews and not _stands_alone(lines[0], options) else _at_the_start(lines[0], options)
     )
@@ -89,7 +91,12 @@ def _opening(lines: Sequence[str], options: Options) -> list[str]:
 
 def _names(options: Options) -> list[tuple[str, str]]:
     """A pattern for each name, with its option. The longest come first."""
-    named = [(_plain(name), key) for key, others in options.items() for name in (key, *others)]
+    return _patterns(tuple((key, *others) for key, others in options.items()))
+
+
+@lru_cache(64)  # they are needed for every line of a reply
+def _patterns(options: tuple[tuple[str, ...], ...]) -> list[tuple[str, str]]:
+    named = [(_plain(name), names[0]) for names in options for name in names]
     named.sort(key=lambda pair: -len(pair[0]))
     return [(_pattern(name), key) for name, key in named if name.strip(" .")]
 
@@ -137,7 +144,7 @@ def _mentioned(text: str, options: Options) -> list[str]:
     """Every option named in words, provided that one is named in a plain statement."""
     named, stated = set(), False
     in_words = [(pattern, key) for pattern, key in _names(options) if pattern.startswith("(?i:")]
-    for sentence in re.split(r"(?<=[^A-Z][.!])\s|\n", text):
+    for sentence in set(re.split(r"(?<=[^A-Z][.!])\s|\n", text)):
         plainly = False
         for pattern, key in in_words:
             plainly |= bool(re.search(rf"(?<![A-Za-z]){pattern}(?!{_RUNS_ON.pattern})", sentence))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from bedside.data.limits import MOST_OBJECTS
 from bedside.engine.calls import Unreadable
 from bedside.models.thinking import visible
 
@@ -43,7 +44,11 @@ def read_verdict(text: str, graded: str = "") -> Reading:
         bare = _unfenced(visible(text))
         found = list(_objects(bare))
     if len(found) != 1 or found[0].source != bare:
-        found = [each for each in found if each.source not in graded]
+        # Each is looked for in the whole reply, and a judge in a loop writes thousands.
+        different = {each.source: each for each in found}
+        if len(different) > MOST_OBJECTS:
+            raise Unreadable("gave no readable verdict")
+        found = [each for source, each in different.items() if source not in graded]
         if not any(_stands_alone(each, text) for each in found):
             found = []
     meanings = {meaning for each in found for meaning in each.meanings}
@@ -96,4 +101,5 @@ def _broken(source: str, rest: str) -> _Found:
 
 
 def _meaning(key: str, value: Any) -> bool | None:
-    return _MEANINGS[key.lower()].get(str(value).strip().lower())
+    # A pattern that ignores case also matches the Turkish forms of "i", which lower() keeps.
+    return _MEANINGS.get(key.lower(), {}).get(str(value).strip().lower())

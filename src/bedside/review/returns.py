@@ -1,14 +1,15 @@
 """Takes in what raters send back: the page's export, or the spreadsheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime, BaseModel, Field
 
 from bedside.benchmarks import registry
-from bedside.data.files import parse_json, read_bytes, read_text, validate
+from bedside.data.files import parse_json, read_bytes, read_text, validate, whole_characters
+from bedside.data.limits import LONGEST_TEXT
 from bedside.data.sources import sha256
 from bedside.data.tables import read_table
 from bedside.engine.review_store import (
@@ -33,7 +34,9 @@ _FAULTS_SHOWN = 10
 
 class _Answer(BaseModel):
     value: str | None
-    at: AwareDatetime
+    at: AwareDatetime = Field(
+        gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC)
+    )
 
 
 class _Export(BaseModel):
@@ -132,9 +135,11 @@ def _checked(review: Review, file: Path, entries: Sequence[_Entry]) -> list[Rati
     ratings: dict[str, Rating] = {}
     faults = []
     for entry in entries:
-        answer = entry.answer and entry.answer.encode(errors="replace").decode()
+        answer = entry.answer and whole_characters(entry.answer)
         if entry.id not in options and entry.id not in free:
             faults.append(f"{entry.place}: the id is not in this packet")
+        elif len(answer or "") > LONGEST_TEXT:
+            faults.append(f"{entry.place}: over {LONGEST_TEXT:,} characters")
         elif (
             entry.id in options
             and answer is not None

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from itertools import product
 from pathlib import Path
 
 from bedside import wording
@@ -14,6 +15,7 @@ from bedside.review.calibration.cases import Case, Cases
 from bedside.study.agreement import NO, YES, Rated, Value
 
 _OPTIONAL = ("question", "criterion", "points", "conversation", "reply", "model")
+_NAMES = ("rater", "item", "question", "model", "criterion")
 _NUMBER_LIKE = re.compile(r"[-+(]?\d+(?:[,/]\d+[-)]?|[-)]|(?:\.\d+)? ?%)")  # "3,5", "4/5", "80%"
 _BLANK = ("", "na", "n/a", "nan")
 _WORDS = {"y": YES, "true": YES, "met": YES, "n": NO, "false": NO, "not_met": NO}
@@ -34,7 +36,7 @@ def _refuse_two_spellings(rows: Sequence[Row]) -> None:
     """They would count as two raters, or as two items that no two raters share."""
     first: dict[tuple[str, ...], Row] = {}
     for row in rows:
-        for column in ("rater", "item", "question", "model", "criterion"):
+        for column in _NAMES:
             scope = _text(row, "item") if column == "criterion" else ""
             cell = _text(row, column)
             other = first.setdefault((column, scope, _folded(cell)), row)
@@ -96,6 +98,8 @@ def load(
         path, {"item": ["id"], "rater": [], "rating": []}, dict.fromkeys(_OPTIONAL, ())
     )
     rows = [row for row in table if _text(row, "rating").lower() not in _BLANK]
+    for row, column in product(rows, _NAMES):  # a Mac writes an accent as a second character
+        row.cells[column] = unicodedata.normalize("NFC", _text(row, column))
     _refuse_two_spellings(rows)
     raters = {row.text("rater").strip() for row in rows}
     if unknown := [each for each in as_judges if each not in raters]:
