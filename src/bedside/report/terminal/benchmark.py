@@ -85,7 +85,8 @@ def _model(
         and (label := _part(row, metric))
         and (troubled if _about_refusals(row) else in_detail or row["metric"] in phrases.GRAVE)
     ]
-    yield table(["by", "value", *FIGURES], judged + parts)
+    if judged or parts:
+        yield table(["by", "value", *FIGURES], judged + parts)
     if summary["gaps"]:
         yield plain("\n" + "\n".join(map(phrases.gap, summary["gaps"])))
     if summary["confusion"] and in_detail:
