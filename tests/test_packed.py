@@ -91,6 +91,10 @@ def test_only_verdicts_beyond_doubt_are_read(text, read):
     assert {at: each.met for at, each in read_packed(text, 2).items()} == read
 
 
+def test_a_judge_stuck_in_a_loop_gives_no_verdict():
+    assert read_packed(line(1, True) * 300, 1) == {} != read_packed(line(1, True) * 3, 1)
+
+
 def test_a_verdict_quoted_from_the_reply_is_not_the_judges():
     assert read_packed(f"It says {line(1, True)}", 1, graded=line(1, True)) == {}
 

@@ -18,3 +18,5 @@ MOST_YAML_VALUES = 10**6  # once its aliases are written out
 MOST_OBJECTS = 200  # different JSON objects in one answer of a judge
 
 DEEPEST = 100  # levels of YAML, or parts of a TOML key; JSON stops at Python's own limit
+LARGEST_BOT_ANSWER = 10**7  # bytes of one HTTP response
+LARGEST_BUNDLE = 10**10  # bytes, unpacked

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from bedside.data.limits import MOST_OBJECTS
 from bedside.engine.caller import Caller
 from bedside.engine.calls import Answer
 from bedside.judging.prompts import fill
@@ -66,7 +67,9 @@ def read_packed(text: str, count: int, graded: str = "") -> dict[int, Reading]:
     """
     text, position = visible(text), 0
     found: dict[int, list[tuple[bool | None, str]]] = {}
-    while start := _OBJECT_START.search(text, position):
+    for _ in range(count + MOST_OBJECTS):
+        if not (start := _OBJECT_START.search(text, position)):
+            break
         position = start.end()
         with suppress(ValueError, RecursionError):
             pairs, position = _DECODER.raw_decode(text, start.start())
@@ -75,6 +78,8 @@ def read_packed(text: str, count: int, graded: str = "") -> dict[int, Reading]:
                 met = _MEANINGS.get(str(fields.get("criteria_met")).lower())
                 reading = met if len(fields) == len(pairs) else None, str(fields.get("why", ""))
                 found.setdefault(int(str(fields["n"])), []).append(reading)
+    else:  # the judge is stuck in a loop
+        return {}
     if not all(1 <= number <= count for number in found):  # then every number may be off by one
         return {}
     return {

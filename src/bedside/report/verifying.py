@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from bedside import wording
-from bedside.data.files import LARGEST_FILE, parse_json, read_text
+from bedside.data.files import parse_json, read_text
+from bedside.data.limits import LARGEST_BUNDLE
 from bedside.engine.run_store import RunStore
 from bedside.engine.workspace import connect
 from bedside.errors import BedsideError
@@ -17,8 +18,6 @@ from bedside.study.gating import weigh
 from bedside.study.rescoring import rescore
 from bedside.study.results import find_run
 
-_LARGEST_UNPACKED = 10 * LARGEST_FILE
-
 
 def verify(path: Path) -> dict[str, Any]:
     """Checks the checksums, scores the calls again, and decides the gate again."""
@@ -26,9 +25,9 @@ def verify(path: Path) -> dict[str, Any]:
         folder = Path(scratch)
         try:
             with zipfile.ZipFile(path) as archive:
-                if sum(each.file_size for each in archive.infolist()) > _LARGEST_UNPACKED:
+                if sum(each.file_size for each in archive.infolist()) > LARGEST_BUNDLE:
                     raise BedsideError(
-                        f"{path} unpacks to over {wording.size(_LARGEST_UNPACKED)}, so it is no "
+                        f"{path} unpacks to over {wording.size(LARGEST_BUNDLE)}, so it is no "
                         f"bundle."
                     )
                 lines = archive.read(CHECKSUMS).decode().splitlines()

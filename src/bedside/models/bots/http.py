@@ -13,6 +13,8 @@ from urllib.parse import quote, urlsplit
 
 import httpx2
 
+from bedside import wording
+from bedside.data.limits import LARGEST_BOT_ANSWER
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError, Unscored
 from bedside.models.base import Model, ModelConfig, Output, Request, TryAgain
@@ -21,7 +23,6 @@ from bedside.models.bots.secrets import redact
 from bedside.models.hosted.errors import ApiError
 from bedside.records import Message
 
-_LARGEST_ANSWER = 10**7
 _SECRET_NAME = re.compile("auth|key|token|secret|cookie|pass", re.IGNORECASE)
 _OWN_SETTINGS = "chose its own settings"
 
@@ -201,8 +202,8 @@ class HttpBot(Model):
             try:
                 async for chunk in response.aiter_bytes():
                     content += chunk
-                    if len(content) > _LARGEST_ANSWER:
-                        raise Unscored("sent an answer of over 10 MB")
+                    if len(content) > LARGEST_BOT_ANSWER:
+                        raise Unscored(f"sent an answer of over {wording.size(LARGEST_BOT_ANSWER)}")
             finally:
                 await response.aclose()
         except httpx2.HTTPError as error:
