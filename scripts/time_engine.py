@@ -99,8 +99,9 @@ def peers(inspect: str | None = None) -> None:
             ).split()
             timed("inspect-evals", CALLS, inspect, *command, f"local_path={Path.cwd()}/items.jsonl")
             dump = [inspect, "log", "dump", "--header-only", *Path("logs").glob("*.eval")]
-            [score] = json.loads(subprocess.check_output(dump))["results"]["scores"]
-            print("  score", score["metrics"]["bootstrap_score"]["value"])
+            scores = json.loads(subprocess.check_output(dump))["results"]["scores"]
+            metrics = {name: m["value"] for each in scores for name, m in each["metrics"].items()}
+            print("  scores", {name: m for name, m in metrics.items() if "theme" not in name})
 
 
 def scale() -> None:

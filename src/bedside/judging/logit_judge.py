@@ -50,7 +50,7 @@ PROMPT = "\n".join(
 # The figure is from scripts/measure_local_judge.py.
 HOW_GOOD = (
     "It answers without reasoning, and is often wrong: SmolLM3-3B agrees with GPT-4.1 at a macro "
-    "F1 of 0.69, where guessing gives 0.50. Decide nothing from it alone."
+    "F1 of 0.72, where guessing gives 0.50. Decide nothing from it alone."
 )
 _LEAST_ODDS_OF_AN_ANSWER = 0.1  # below this, the model meant to write something else
 
