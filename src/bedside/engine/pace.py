@@ -16,6 +16,7 @@ _BACK_AT_THE_CAP = 400  # seconds times calls: after 2 s at 100 a second, after 
 _ROUND = 5  # 429s
 _DENSE = 8  # a round within this many calls is a wall, and its Retry-After holds for all
 _TELLING_SPAN = 0.5  # seconds; a count over less can at most quarter the pace
+_FAR_ABOVE = 1.1
 _IN_VAIN = 0.7  # slowed to this share with the 429s going on, the pace is not their cause
 _IGNORED_FOR = 60.0
 
@@ -62,7 +63,11 @@ class Pace:
         if taken > 0 and (wall or now > self._ignored_until):
             span = max(last.at - self._start.at, 1e-3)
             least = (self._rate or _FASTEST) / 4 if span < _TELLING_SPAN else 0
-            self._slow_to(max((1 - _MARGIN) * taken / span, least, _SLOWEST), wall)
+            rate = (1 - _MARGIN) * taken / span
+            # A count far above the pace includes time spent under the cap, so the cap is higher.
+            if self._rate and not least and rate > _FAR_ABOVE * self._rate:
+                rate *= min(rate / self._rate, 2)
+            self._slow_to(max(rate, least, _SLOWEST), wall)
         self._start, self._rejected = Ticket(self._sent, now), []
         self._next = self._rising_since = max(self._next, now + wait * wall)
 
