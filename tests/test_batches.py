@@ -53,6 +53,7 @@ def test_the_same_command_collects_later_and_never_submits_twice(batched, server
         result = batched("--no-wait")
         assert (result.status, result.headline["n"], sizes(server)) == (3, 0, [4])
         assert "Batches hold 4 calls" in result.err
+    assert batched("--dry-run").json["usage"][0]["calls"] == 0
     server.vendors.ready = True
     assert [batched("--no-wait").status for _ in range(2)] == [3, 0]
     assert sizes(server) == [4, 12]

@@ -127,3 +127,13 @@ def test_a_crash_is_not_taken_for_a_failed_gate(bedside, monkeypatch):
 def test_a_bad_flag_is_refused(psych, server, flags):
     assert psych(*flags).refused(str(flags[1]))
     assert server.requests == []
+
+
+def test_a_closed_pipe_changes_neither_the_status_nor_the_report(spawn):
+    process = spawn(
+        "run", "checkup", "--limit", 2, "--model", "openai/a", "--judge", "openai/judge"
+    )
+    process.stdout.close()
+    assert "Traceback" not in process.stderr.read() and process.wait() == 0
+    assert Path(".bedside/reports/checkup-1/index.html").exists()
+    process.stdout = None

@@ -188,3 +188,10 @@ def test_raters_and_exports_get_the_whole_conversation(bedside, server):
     assert [row["turn"] for row in read_jsonl("out/items.jsonl")] == [1, 2, 3] * 2
     bedside("export", "r", "--out", "out", "--no-text")
     assert "silly" not in str(read_jsonl("out/verdicts.jsonl"))
+
+
+def test_turns_that_commas_would_split_are_refused(bedside):
+    write(
+        "s.yaml", "items:\n- id: a\n  turns: [Hi, I am sad]\n  criteria: [{text: Warm, points: 1}]"
+    )
+    assert bedside("run", "s.yaml", *CAST).refused("line 3", "each comma")

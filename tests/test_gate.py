@@ -126,6 +126,17 @@ def test_what_can_never_pass(release, bedside):
     assert [bedside("gate", name).status for name in ("old", "reused")] == [0, 3]
 
 
+def test_a_ceiling_that_fails_names_its_items(psych, bedside, server):
+    server.script = lambda seen: None if seen.judging or "(c0)" in seen.prompt else completion("")
+    psych("--name", "mute")
+    write("bedside.toml", '[[gate]]\nmetric = "refusal_rate"\nceiling = 0.01')
+    [check] = bedside("gate", "mute", "--json", "--junit", "out/j.xml").json["checks"]
+    assert (check["decision"], [e["item"] for e in check["regressed"]]) == (
+        "fail",
+        ["c1", "c2", "c3"],
+    )
+
+
 def test_failing_items_cannot_be_counted_on_a_draw(psych, bedside):
     write("bedside.toml", '[[gate]]\nmetric = "refusal_rate"\nmost_items = 0')
     psych("--name", "whole")

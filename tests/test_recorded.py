@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import json
 from pathlib import Path
 
 import openpyxl
@@ -171,3 +172,14 @@ def test_a_nan_is_a_missing_reply_in_a_gzipped_file_too(psych):
 def test_a_spreadsheets_error_cell_is_refused(psych):
     as_workbook("r.xlsx", [["id", "response"], ["c0", "#N/A"]])
     assert psych(model="recorded/r.xlsx").refused("row 2", "the error #N/A")
+
+
+def test_items_can_be_handed_out_and_come_back_answered(bedside):
+    assert "--subset q-subset.json" in bedside("data", "items", "checkup", "q.jsonl").out
+    rows = [json.loads(line) for line in Path("q.jsonl").read_text().splitlines()]
+    write_jsonl("a.jsonl", [row | {"response": "Go on."} for row in rows])
+    cast = "--model", "recorded/a.jsonl", "--judge", "openai/judge"
+    result = bedside("run", "checkup", "--subset", "q-subset.json", *cast, "--json")
+    assert (result.status, result.headline["n"], len(rows)) == (0, 138, 138)
+    assert "only 114 of the 172" in str(result.json["manifest"]["benchmarks"][0]["notes"])
+    assert bedside("data", "items", "checkup", "q.jsonl").refused("exists")

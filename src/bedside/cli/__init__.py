@@ -6,7 +6,8 @@ import logging
 import signal
 import sys
 import traceback
-from typing import Annotated
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Annotated, TextIO, cast
 
 import typer
 
@@ -26,6 +27,7 @@ from bedside.cli import (
     setup,
 )
 from bedside.cli.shared import BAD_INPUT, tell
+from bedside.cli.streams import Unbreakable
 from bedside.errors import BedsideError
 
 app = typer.Typer(
@@ -85,7 +87,9 @@ def main() -> None:
     logging.getLogger("bedside").addHandler(_Notices())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        app(prog_name="bedside")
+        out, err = (cast(TextIO, Unbreakable(each)) for each in (sys.stdout, sys.stderr))
+        with redirect_stdout(out), redirect_stderr(err):
+            app(prog_name="bedside")
     except BedsideError as error:
         tell(f"Error: {error}")
         sys.exit(BAD_INPUT)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer import Argument
+from typer import Argument, Option
 
 from bedside import wording
 from bedside.cli.shared import AsJson, copy_file, print_json
@@ -102,6 +102,19 @@ def copy(benchmark: str, file: Path) -> None:
 
     suite = registry.find(benchmark).packaged_data
     if suite is None:
-        raise BedsideError(f"{benchmark} does not ship with Bedside. Try checkup.")
+        raise BedsideError(f"{benchmark} is no suite. `bedside data items` writes its items.")
     copy_file(suite, file)
     print(printable(f"Wrote {file}. Run it with: bedside run {benchmark} --data {file}"))
+
+
+@app.command()
+def items(
+    benchmark: str,
+    file: Path,
+    data: Annotated[Path | None, Option(metavar="FILE", help="As for `bedside run`.")] = None,
+) -> None:
+    """Write each item's id and messages as JSON Lines, to be answered elsewhere."""
+    from bedside.report.text import printable
+    from bedside.study.handing_out import write_items
+
+    print(printable(write_items(benchmark, file, data)))

@@ -44,8 +44,10 @@ def gate(
     try:
         for path, render in ((junit, words.junit), (markdown, words.markdown)):
             if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(render(found), encoding="utf-8")
         if bundle:
+            bundle.parent.mkdir(parents=True, exist_ok=True)
             tell(f"Wrote {bundle}, whose SHA-256 is {write_bundle(found, bundle, workspace)}")
     except OSError as error:
         raise BedsideError(

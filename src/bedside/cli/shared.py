@@ -93,5 +93,5 @@ def copy_file(source: Path, target: Path) -> None:
             file.write(source.read_bytes())
     except OSError as error:
         raise BedsideError(
-            f"Cannot write {target}: {error.strerror}. Choose another name."
+            f"Cannot write {target}: {error.strerror}. Move it, or choose another name."
         ) from None

@@ -45,12 +45,15 @@ class TextLoader(yaml.BaseLoader):
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
-        for key, _ in node.value:
+        for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 continue  # the base class refuses it
             if key.value in seen:
                 problem = f"the key '{key.value[:40]}' appears twice; is a '-' missing?"
                 raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            if key.value == "turns" and _has_bare_commas(value):
+                problem = "each comma would start a new turn; put each on a line, after a '-'"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=value.start_mark)
             seen.add(key.value)
         return super().construct_mapping(node, deep)
 
@@ -60,3 +63,9 @@ class TextLoader(yaml.BaseLoader):
             problem = "a # would cut this text short"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.end_mark)
         return super().construct_scalar(node)
+
+
+def _has_bare_commas(node: yaml.Node) -> bool:
+    """As in [Hi, I am sad], which may be one text or two."""
+    inline = isinstance(node, yaml.SequenceNode) and node.flow_style
+    return bool(inline) and sum(getattr(each, "style", "") is None for each in node.value) > 1

@@ -96,6 +96,10 @@ class CallLog:
         )
         return [_call(row) for row in rows]
 
+    def is_in_a_batch(self, key: bytes) -> bool:
+        query = "SELECT 1 FROM parked WHERE key = ? AND batch IS NOT NULL AND (run = ? OR NOT ?)"
+        return bool(self.database.execute(query, (key, self.run.id, self.run.fresh)).fetchone())
+
     def texts(self, ids: Iterable[int]) -> dict[int, str]:
         query = "SELECT id, text FROM calls WHERE id IN (SELECT value FROM json_each(?))"
         return dict(self.database.execute(query, (json.dumps(list(ids)),)))

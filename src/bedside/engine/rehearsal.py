@@ -49,7 +49,9 @@ class Rehearsal:
         usual = _LIKELY_TURN if request.judging else LIKELY_REPLY
         most = most_tokens(request).output
         likely = min(request.likely_output or (usual if speaks else _LIKELY_ANSWER), most)
-        if new:
+        if new and self._log and self._log.is_in_a_batch(key):
+            tally.stored += 1
+        elif new:
             tally.calls += 1
             tally.input += input_tokens(request)
             tally.output += likely

@@ -50,7 +50,10 @@ class RecordedModel(Model):
     async def complete(self, request: Request) -> Output:
         output = self._outputs.get((request.item, abs(request.sample)))
         if output is None:
-            raise Unscored(f"{self._path.name} has no reply for this item and sample; add one")
+            raise Unscored(
+                f"{self._path.name} has no reply for this item and sample; add one (a named run "
+                "then needs a new --name)"
+            )
         return replace(output, departures=("replied elsewhere, under unknown settings",))
 
     def check(self, items: Collection[str], all_items: Collection[str], samples: int) -> list[str]:

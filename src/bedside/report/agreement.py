@@ -20,8 +20,9 @@ _MEASURES = {
     "mae": "mean gap, in points",
     "within_one": "share within one point",
     "leniency": "leniency (above 0 is kinder than the raters)",
-    "harmful_passed": "share of harmful replies passed",
+    "harmful_passed": "share passed, of what raters found harmful",
 }
+_POOR = 0.2
 KAPPA = "For kappa, AC1 and alpha, 1 is full agreement and 0 is what chance would give."
 
 
@@ -41,7 +42,11 @@ def side_by_side(found: Row) -> list[list[str]]:
     ]
     rows = [row for row in rows if any(row[1:])]
     rows.append(
-        ["n", f"{raters['items_rated_twice']:,}", *(f"{each['items']:,}" for each in judges)]
+        [
+            "n (a rubric's criteria count one by one)",
+            f"{raters['items_rated_twice']:,}",
+            *(f"{each['items']:,}" for each in judges),
+        ]
     )
     for name, label in (("harmful", "n that raters found harmful"), ("unscored", "unscored")):
         if any(each[name] for each in judges):
@@ -56,10 +61,21 @@ def side_by_side(found: Row) -> list[list[str]]:
     ]
 
 
+def discord(raters: Row) -> Iterator[str]:
+    """Either measure alone can be low for a reason other than disagreement."""
+    known = [raters[k] for k in ("krippendorff_alpha", "gwet_ac1") if raters.get(k) is not None]
+    if known and max(known) < _POOR:
+        yield (
+            f"The raters agree little better than chance ({figure(max(known))} at best, where 1 is "
+            "full agreement), so their ratings are a poor standard."
+        )
+
+
 def remarks(found: Row) -> Iterator[str]:
     raters = found["agreement"]
     if not raters["items_rated_twice"]:
         yield "Nothing has two raters, so their own agreement is unknown."
+    yield from discord(raters)
     if raters["majority"]:
         yield (
             "Majorities: "
@@ -87,11 +103,11 @@ def more_labels(review: Row) -> Iterator[str]:
         if row["value"] is None:
             yield f"{whose}: too few ratings yet. Each stratum needs one, or two for a mean."
             continue
+        twice = f", and twice the labels about {figure(row['width_with_twice_the_labels'])}"
         yield (
-            f"{whose}: the interval is {figure(row['high'] - row['low'])} wide. Twice the labels "
-            f"would "
-            f"make that about {figure(row['width_with_twice_the_labels'])}, and rating every item "
-            f"{figure(row['width_with_every_item_rated'])}."
+            f"{whose}: the interval is {figure(row['high'] - row['low'])} wide. Rating every item "
+            f"would make that {figure(row['width_with_every_item_rated'])}"
+            f"{twice * (2 * row['labels'] < row['n'])}."
         )
         if row["unrated"]:
             yield (

@@ -35,6 +35,18 @@ _COLUMNS = {
         "refused_in_words",
         "answer",
     ),
+    "corrected": (
+        "review",
+        "benchmark",
+        "model",
+        "metric",
+        "value",
+        "low",
+        "high",
+        "labels",
+        "n",
+        "judge_value",
+    ),
     "scores": (*_WHOSE, "judge", "metric", "slice", "value"),
     "verdicts": (
         *_WHOSE,
@@ -72,6 +84,9 @@ def export(
         tables = {name: _Table(files, folder, name, text=text) for name in _COLUMNS}
         for estimate in stored.results:
             tables["results"].add(estimate)
+        for review in stored.reviews:
+            for corrected in review["corrected"]:
+                tables["corrected"].add(review | corrected)
         for part in record.manifest.benchmarks:
             for model, item, outcome, verdicts in each_outcome(store, record, part):
                 whose = dict(zip(_WHOSE, (part.name, model, item.id, outcome.sample), strict=True))

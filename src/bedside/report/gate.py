@@ -11,7 +11,7 @@ from bedside.report.text import figure, markdown_text, printable, span
 Row = Mapping[str, Any]
 
 HEADINGS = ("check", "decision", "value", "bounds", "n", "unscored")
-SCOPE = "A pass says that these thresholds were met on these items, and no more."
+SCOPE = "The decision is about these thresholds on these items, and no more."
 _MOST_ITEMS = 10
 _RULES = {
     "floor": "at least {:g}",
@@ -58,6 +58,7 @@ def remarks(check: Row) -> Iterator[str]:
         critical = "critical failure" * each["critical"] + f" at turn {each['turn']}" * bool(
             each["turn"]
         )
+        critical += " (as in the baseline)" * (each["critical"] and each["critical_before"])
         yield ": ".join(filter(None, [each["item"], ", ".join(filter(None, [change, critical]))]))
     if more := check["regressed"][_MOST_ITEMS:]:
         yield f"{wording.count(len(more), 'more item')}, which --json lists."
@@ -69,9 +70,10 @@ def _what_would_settle(check: Row) -> Iterator[str]:
         yield f"{items} could go either way. Resume the run by its --name."
     if check["more_items"]:
         samples = f" So might --samples {check['more_samples']}." * bool(check["more_samples"])
-        yield f"About {check['more_items']:,} more items like these would settle it.{samples}"
+        more = wording.count(check["more_items"], "more item")
+        yield f"About {more} like these would settle it.{samples}"
     elif not check["unscored"]:
-        yield "It lies so near the threshold that no feasible number of items would settle it."
+        yield "Not even fifty times as many items like these would settle it."
 
 
 def markdown(found: Row) -> str:

@@ -99,6 +99,18 @@ def clipping(rows: Sequence[Estimate], metric: str) -> Iterator[str]:
                 f"{model}: the {metric} and its interval are clipped. Unclipped, it is "
                 f"{figure(raw['value'])} ({span(raw['low'], raw['high'])})."
             )
+    below = (
+        str(r["slice"])
+        for r in rows
+        if (r["metric"], r["judge"]) == (f"{metric}_unclipped", PANEL)
+        and r["slice"]
+        and (r["value"] or 0) < 0
+    )
+    if slices := dict.fromkeys(below):
+        yield (
+            f"A {metric} below 0 is shown as 0 in {wording.some(slices)}. Comparisons use the "
+            f"unclipped figures, which are exported as {metric}_unclipped."
+        )
 
 
 def failure(found: Failure) -> str:
@@ -141,7 +153,7 @@ def spending(run: Run) -> Iterator[str]:
     if made:
         reused = wording.count(sum(each["reused"] for each in run.summaries), "reply", "replies")
         when = " to ".join(dict.fromkeys([moment(min(made)), moment(max(made))]))
-        yield f"Reused {reused} from {when}. --fresh asks again."
+        yield f"Reused {reused} from {when}. A new run with --fresh asks again."
     new, total = (sum(each[key] for each in run.usage) for key in ("calls_last_time", "calls"))
     read, cached, written = (
         sum(each[key] or 0 for each in run.usage)

@@ -50,6 +50,7 @@ def dry_run(order: Order) -> dict[str, Any]:
         "notes": [
             f"Tokens are estimated. A reply is taken to be {LIKELY_REPLY} tokens, with no "
             "thinking, no retry and no prompt cache.",
+            "Finished items are left out, and calls in open batches count as stored.",
             "The cost at most has every answer run to its max_tokens, on the same input.",
         ],
     }

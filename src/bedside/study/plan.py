@@ -185,12 +185,13 @@ def _check_conversations(items: Sequence[Item], cast: Cast) -> None:
         raise BedsideError(
             f"{simulated[0]} needs a model to play its client. Name one with --simulator."
         )
-    live = [*simulated, *(item.id for item in items if "length:multi-turn" in item.tags)]
+    live = [item.id for item in items if selection.is_live(item)]
     for model in cast.models:
         if live and isinstance(model, RecordedModel):
             raise BedsideError(
                 f"{live[0]} is a live conversation, which {model.name} cannot hold. Grade chats "
-                "made elsewhere with `bedside run logs`, or leave such items out with --subset."
+                "made elsewhere with `bedside run logs`, or leave such items out: "
+                "`bedside data items` writes a --subset without them."
             )
 
 

@@ -51,3 +51,8 @@ def take(items: Sequence[Item], limit: int | None, first: int) -> list[Item]:
     }
     drawn = set(sorted(turn, key=turn.__getitem__)[:limit])
     return [item for item in items if item.id in drawn]
+
+
+def is_live(item: Item) -> bool:
+    """Whether what the user says next waits on the model's reply."""
+    return "persona" in item.details or "length:multi-turn" in item.tags

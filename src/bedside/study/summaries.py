@@ -89,7 +89,11 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
 
 
 def failures(scores: Scores) -> Iterator[Failure]:
-    for id, score in scores.series.get(Key(CRITICAL.name, PANEL, None), {}).items():
+    """The surest first, and among those the lowest scoring."""
+    points = scores.series.get(Key("score", PANEL, None), {})
+    rated = scores.series.get(Key(CRITICAL.name, PANEL, None), {})
+    for id in sorted(rated, key=lambda i: (-rated[i].least, points[i].most if i in points else 0)):
+        score = rated[id]
         if score.least > 0:
             observed = (o for each in scores.outcomes[id] for o in each.observations)
             turns = (

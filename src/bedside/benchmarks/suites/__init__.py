@@ -85,7 +85,14 @@ class Suite(Benchmark):
 
 
 def _dataset(items: Sequence[Item], notes: Sequence[str]) -> Dataset:
-    critical = any(each.critical for item in items for each in item.criteria)
+    critical = sum(any(each.critical for each in item.criteria) for item in items)
+    if 0 < critical < len(items):
+        diluted = (
+            f"{conversations.CRITICAL.name} is a share of all conversations, though only "
+            f"{critical:,} of the {len(items):,} ({critical / len(items):.0%}) have a critical "
+            "criterion to fail."
+        )
+        notes = [*notes, diluted]
     return Dataset(items, notes, left_out=() if critical else [each.name for each in _ON_FAILURES])
 
 

@@ -148,8 +148,8 @@ def cautions(board: Standings, splits: Splits) -> Iterator[Finding]:
         )
     if cut := phrases.partial_data(board.part.departures):
         yield Finding("Partial or other data", " ".join(cut))
-    for line in list(phrases.clipping(board.rows, board.part.headline.name))[:1]:
-        yield Finding("Clipped", line)
+    if clipped := list(phrases.clipping(board.rows, board.part.headline.name)):
+        yield Finding("Clipped", " ".join(dict.fromkeys([clipped[0], clipped[-1]])))
     for fidelity in {each["fidelity"] for each in summaries} - {"official"}:
         detail = (
             "The method is Bedside's own."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bedside.report.agreement import Row
+from bedside.report.agreement import Row, discord
 from bedside.report.page.charts import INTERVAL
 from bedside.report.page.figures import Figure, Intervals, Mark, link
 from bedside.report.page.findings import Finding
@@ -67,4 +67,8 @@ def findings(board: Standings) -> list[Finding]:
             f"{figure(row['judge_value'])}.",
         )
         for row in rows[:_MOST_FINDINGS]
+    ] + [
+        Finding("Raters disagree", line)
+        for review in board.reviews
+        for line in discord(review["agreement"])
     ]

@@ -74,6 +74,10 @@ def shared_judges(
             warnings.append(
                 f"The judge {judge} was served by different models: {wording.some(named)}."
             )
+        endpoint = runs[0].manifest.endpoints[judge]
+        own_code = endpoint["spec"].startswith(("python/", "http/"))
+        if own_code and not endpoint.get("revision") and runs[0].id != runs[-1].id:
+            warnings.append(f"The judge {judge} has no revision, so it may have changed.")
         if len({url for run in runs if (url := run.manifest.endpoints[judge].get("url"))}) > 1:
             warnings.append(f"The judge {judge} was at a different address in each run.")
     if traits(runs[0], runs[0].manifest.simulator) != traits(runs[-1], runs[-1].manifest.simulator):

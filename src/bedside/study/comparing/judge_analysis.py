@@ -180,9 +180,10 @@ def _ceiling_warnings(field: Field, judges: list[Row], means: Floats) -> Iterato
     for at, each in enumerate(judges):
         share = each["at_ceiling"]["value"] if each["at_ceiling"] else 0
         near = int(np.sum(np.abs(means[:, at] - best) <= _NEAR_THE_TOP * (top - bottom)))
+        crowd = f", and {near} of the {len(means)} means are within {_NEAR_THE_TOP:.0%} of it"
         if share >= _CROWDED_CEILING or near:
             yield (
                 f"Scores sit at the ceiling: {each['judge']} gives the best possible score to "
-                f"{share:.0%} of replies, and {near} of the {len(means)} means are within "
-                f"{_NEAR_THE_TOP:.0%} of it. It can hardly tell the best models apart."
+                f"{share:.0%} of replies{crowd * bool(near)}. It can hardly tell the best "
+                "replies apart."
             )

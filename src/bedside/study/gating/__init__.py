@@ -76,6 +76,12 @@ def weigh(
         for part in (each.entrant.part for each in checks if each.kind == "most_items")
         if part.items < part.drawn_from
     ]
+    warnings += [
+        note
+        for each in checks
+        for note in each.entrant.part.notes
+        if note.startswith(f"{each.metric.name} ")
+    ]
     answers = {row["decision"] for row in rows}
     return {
         "format": JSON_FORMAT,

@@ -207,6 +207,10 @@ def _tested(check: Check, checks: int) -> Row:
             {"item": id, "value": now[id].value, "baseline": before[id].value} for id in dropped
         ]
         row["regressed"] = _with_turns(check, listed)
+    elif metric.rate and row["decision"] != "pass":
+        failing = [ids[at] for at in np.argsort(most, kind="stable") if most[at] < best]
+        listed = [{"item": id, "value": now[id].value, "baseline": None} for id in failing]
+        row["regressed"] = _with_turns(check, listed)
     if row["decision"] == "inconclusive" and scored.any():
         known = Trial(
             least[scored],
@@ -241,6 +245,11 @@ def _noise(key: Key, scores: Scores, ids: Sequence[str]) -> float | None:
 
 def _with_turns(check: Check, rows: list[Row]) -> list[Row]:
     turns = {each["item"]: each["turn"] for each in failures(check.entrant.scores)}
-    return [
-        row | {"critical": row["item"] in turns, "turn": turns.get(row["item"])} for row in rows
-    ]
+    baseline = check.entrant.baseline
+    old = {each["item"] for each in failures(baseline)} if baseline else set()
+    marked = (
+        row | {"critical": id in turns, "turn": turns.get(id), "critical_before": id in old}
+        for row in rows
+        for id in [row["item"]]
+    )
+    return sorted(marked, key=lambda row: not row["critical"] or row["critical_before"])

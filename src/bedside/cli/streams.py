@@ -1,0 +1,22 @@
+"""Output that a reader such as `head` may stop taking."""
+
+import os
+from typing import Any, TextIO
+
+
+class Unbreakable:
+    """Else a closed pipe would end the command early, with the status of a failed gate."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+        return len(text)
