@@ -6,7 +6,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 import trustmh_rows
-from helpers import conversation, packet_in, pages, query, returned, write, write_jsonl
+from helpers import conversation, packet_in, pages, query, read_jsonl, returned, write, write_jsonl
 from mock_server import completion
 
 RATERS = ("--rater", "ana", "--rater", "bo")
@@ -62,12 +62,16 @@ def test_ratings_correct_a_lenient_judge_everywhere(review, bedside):
     assert found["judges"][0]["leniency"] == pytest.approx((0.5 + 1 + 0) / 3)
     for command in ("runs", "compare"):
         assert "openai/base-1 score 1.000 0.312" in bedside(command, "secret-run").words
-        assert "Twice the labels" in bedside(command, "secret-run").words
+        assert "Rating every item" in bedside(command, "secret-run").words
     page = Path(bedside("report", "secret-run").out.strip()).read_text()
     assert "the score is 0.312" in page
     assert "Rater-corrected score in r" in page
     ratings = bedside("review", "status", "r", "--json").json["ratings"]
     assert {each["probability"] for each in ratings} == {20 / 60}
+    bedside("export", "secret-run", "--out", "tables")
+    stored = bedside("runs", "secret-run", "--json").json["reviews"][0]["corrected"]
+    exported = read_jsonl("tables/corrected.jsonl")
+    assert [each["value"] for each in exported] == [each["value"] for each in stored] != []
 
 
 @pytest.mark.parametrize("command", ["draw", "rank"])
