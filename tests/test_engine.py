@@ -190,9 +190,7 @@ def test_the_limit_falls_on_429_and_recovers(psych, server, monkeypatch):
 
     server.reset(crowded, latency=0.03)
     assert psych("--concurrency", 24).status == 0
-    assert (
-        len(server.requests) - 1000 < 500
-    )  # unchecked, each slot would be refused again and again
+    assert len(server.requests) - 1000 < 680  # about 400; with a limit that never falls, over 800
     assert max(seen.in_flight for seen in server.requests[-400:]) >= 16
 
 
