@@ -399,6 +399,7 @@ class Manifest:
     gate: tuple[dict[str, Any], ...] | None = None  # those thresholds; None in an older run
     judge_code: dict[str, str] = field(default_factory=dict)  # each python/ judge's file's SHA-256
     regraded: Regraded | None = None
+    labels: dict[str, str] = field(default_factory=dict)
 
     def simulators_of(self, part: BenchmarkManifest) -> tuple[str, ...]:
         if part.simulators is None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
+from bedside import labels
 from bedside.cli import shared
 from bedside.cli.shared import WORKSPACE, AsJson, Config, Workspace
 
@@ -64,6 +65,10 @@ def run(
     name: Annotated[
         str | None, Option(metavar="RUN", help="Name the run, or resume or extend that run.")
     ] = None,
+    label: Annotated[
+        list[str] | None,
+        Option(metavar="KEY=VALUE", help="Label the run, as in version=1.4. May be repeated."),
+    ] = None,
     fresh: Annotated[bool, Option("--fresh", help="Start a new run that reuses no call.")] = False,
     workspace: Workspace = WORKSPACE,
     config: Config = None,
@@ -97,6 +102,7 @@ def run(
         "wait": not no_wait,
         "ray": ray,
         "name": name,
+        "labels": labels.parse(label),
         "fresh": fresh,
         "workspace": workspace,
         "config": config,

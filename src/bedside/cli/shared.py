@@ -45,6 +45,10 @@ Judges = Annotated[
     list[str] | None,
     typer.Option("--judge", metavar="SPEC", help="A judge. Repeat it for a panel."),
 ]
+Labels = Annotated[
+    list[str] | None,
+    typer.Option("--label", metavar="KEY=VALUE", help="Only runs so labelled. May be repeated."),
+]
 RefusalJudge = Annotated[
     str | None, typer.Option(metavar="SPEC", help="Find refusals with a judge, not English rules.")
 ]

@@ -1,7 +1,7 @@
 """What a run was asked for, checked and turned into a plan."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import wraps
 from inspect import signature
@@ -9,7 +9,7 @@ from math import isfinite
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from bedside import wording
+from bedside import labels, wording
 from bedside.data.subsets import read_subset
 from bedside.engine.engine import EngineOptions
 from bedside.errors import BedsideError
@@ -65,6 +65,7 @@ class RunOptions:
     wait: bool = True
     ray: str | None = None
     name: str | None = None
+    labels: Mapping[str, str] | None = None
     fresh: bool = False
     config: PathLike | None = None
     workspace: PathLike = DEFAULT_WORKSPACE
@@ -87,6 +88,7 @@ class RunOptions:
             raise BedsideError(f"--max-cost is {self.max_cost}. Give US dollars, above 0.")
         if self.name is not None:
             resuming.check_name(self.name)
+        labels.check(self.labels or {})
 
     @property
     def command(self) -> list[str]:
@@ -98,6 +100,8 @@ class RunOptions:
             if option in _REPEATED:
                 named = wording.listed(given or ())
                 yield from (word for each in named for word in (_REPEATED[option], each))
+            elif option == "labels":
+                yield from labels.flags(given or {})
             elif option not in _NOT_IN_THE_COMMAND and given != getattr(RunOptions, option):
                 yield f"--{option.replace('_', '-')}"
                 yield from () if given is True else [str(given)]
@@ -122,6 +126,7 @@ class RunOptions:
         listed = None if self.subset is None else read_subset(Path(self.subset))
         narrowing = Narrowing(listed, tuple(wording.listed(self.slices)), self.limit)
         plan = make_plan(tasks, narrowing, roles, settings, self.samples, self.command)
+        plan.manifest.labels = dict(self.labels or {})
         if self.grading == "packed":
             pack(plan, self.audit)
         return plan

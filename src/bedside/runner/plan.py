@@ -101,6 +101,8 @@ class Plan:
         ]
         if manifest.regraded:
             asked += [astuple(manifest.regraded), manifest.judge_code]
+        if manifest.labels:  # or the last release's run would pass for this one's
+            asked.append(manifest.labels)
         return sha256(json.dumps(asked, sort_keys=True))
 
 

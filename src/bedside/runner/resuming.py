@@ -48,6 +48,11 @@ def find_earlier(store: RunStore, plan: Plan, name: str | None, fresh: bool) -> 
         raise BedsideError(f"The run '{name}' was imported, and cannot grow. Give another --name.")
     if earlier.manifest.regraded != plan.manifest.regraded:
         raise BedsideError(f"The run '{name}' holds other replies. Give another --name.")
+    for key, value in earlier.manifest.labels.items() if _has_results(store, earlier) else ():
+        if plan.manifest.labels.get(key, value) != value:
+            raise BedsideError(
+                f"The run '{name}' holds the results of {key}={value}. Give another --name."
+            )
     if _has_results(store, earlier) and (change := next(_changes(store, plan, earlier), None)):
         raise BedsideError(
             f"The run '{name}' can be resumed or extended, but this command {change}. Give "
@@ -93,6 +98,7 @@ def record(
     store.drop_controls(earlier, (n for n in was if not unchanged or was[n] != endpoints.get(n)))
     plan.manifest.gate_sha256 = earlier.manifest.gate_sha256
     plan.manifest.gate = earlier.manifest.gate
+    plan.manifest.labels = earlier.manifest.labels | plan.manifest.labels
     if _has_results(store, earlier):
         plan.manifest.judge_code |= earlier.manifest.judge_code
     store.save_manifest(earlier, plan.manifest)
@@ -105,6 +111,7 @@ def revisit(store: RunStore, plan: Plan, finished: RunRecord) -> None:
     now = {part.name: part for part in plan.manifest.benchmarks}
     for part in finished.manifest.benchmarks:
         part.notes, part.slices = now[part.name].notes, now[part.name].slices
+    finished.manifest.labels |= plan.manifest.labels
     store.save_manifest(finished, finished.manifest)
     store.mark_resumed(finished, plan.fingerprint)
 
