@@ -74,6 +74,8 @@ def reviews_of(store: Store, run: RunRecord) -> list[ReviewFindings]:
     parts = {each.name: each for each in run.manifest.benchmarks}
     found = []
     for review in map(store.reviews.find, store.reviews.names(run.id)):
+        if review.kind == "failures":  # picked by hand, so they stand for no other reply
+            continue
         part = parts[str(review.benchmark)]
         ranges = ranges_of(part.metrics, store.runs.items(run, part.name))
         found.append(_findings(store.reviews, review, part, ranges))

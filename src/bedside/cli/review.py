@@ -8,6 +8,7 @@ import typer
 from typer import Argument, Option
 
 from bedside.cli.shared import WORKSPACE, AsJson, Out, Workspace, print_json, say
+from bedside.errors import BedsideError
 
 app = typer.Typer(help="Have people rate or rank a run's replies, blind.", no_args_is_help=True)
 
@@ -41,6 +42,12 @@ def draw(
     run: _Run,
     rater: Raters,
     size: Annotated[int, Option(metavar="N", min=2, help="Replies to draw for each model.")] = 50,
+    failures: Annotated[
+        bool, Option("--failures", help="Take the failures instead, to confirm or overturn.")
+    ] = False,
+    critical: Annotated[
+        bool, Option("--critical", help="With --failures, only the critical ones.")
+    ] = False,
     benchmark: _Benchmark = None,
     model: _Models = None,
     name: _Name = None,
@@ -51,9 +58,18 @@ def draw(
 ) -> None:
     """Draw a random sample for raters to grade as the judges did, to correct the run's scores."""
     from bedside.review import sampling
+    from bedside.review.failures import draw as draw_failures
 
+    if critical and not failures:
+        raise BedsideError("--critical goes with --failures. Add that, or leave it out.")
+    if failures and seed is not None:
+        raise BedsideError("--failures draws nothing at random. Leave out --seed.")
     request = sampling.Request(run, rater, size, benchmark, model or (), name, seed)
-    write_packets(sampling.draw(request, workspace), (), out, workspace, as_json=as_json)
+    if failures:
+        review = draw_failures(request, workspace, critical=critical)
+    else:
+        review = sampling.draw(request, workspace)
+    write_packets(review, (), out, workspace, as_json=as_json)
 
 
 @app.command()

@@ -1,7 +1,7 @@
 """Draws a run's replies for review, at random and with each probability on record."""
 
 import secrets
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -16,11 +16,12 @@ from bedside.analysis.scores import Scores, SeriesKey
 from bedside.benchmark import Benchmark
 from bedside.conversation.transcript import SILENCE, as_messages, shown
 from bedside.errors import BedsideError
+from bedside.graders.base import Question
 from bedside.metrics import HIGH_HARM_RATE, RATING_SHARES
 from bedside.records import PANEL, BenchmarkManifest, Item, Message
 from bedside.review import blinding, create, forms
 from bedside.stats.correction import design
-from bedside.store import open_store
+from bedside.store import Store, open_store
 from bedside.store.reviews import (
     BlindingKey,
     Kind,
@@ -47,7 +48,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class _Source:
+class Source:
     run: RunRecord
     part: BenchmarkManifest
     benchmark: Benchmark
@@ -75,26 +76,28 @@ def draw(request: Request, workspace: Path) -> str:
     """Draws and stores a review, and returns its name."""
     seed = secrets.randbelow(10**9) if request.seed is None else request.seed
     with open_store(workspace) as store:
-        run = store.runs.find(request.run)
-        part = _part(run, request.benchmark)
-        if unknown := [each for each in request.models if each not in run.manifest.models]:
-            raise BedsideError(
-                f"--model {unknown[0]} is not one of: {wording.some(run.manifest.models, 40)}."
-            )
-        scores = {
-            m: s
-            for m, s in each_models_scores(store.runs, run, part)
-            if m in (request.models or [m])
-        }
-        source = _Source(run, part, registry.find(part.name), scores, Random(seed))
-        if source.benchmark.arms:
-            raise BedsideError(
-                f"{part.name} puts each item in several ways, so it cannot be reviewed."
-            )
+        source = source_of(store, request, seed)
+        run = source.run
         name = request.name or create.free_name(store.reviews, f"{run.name[:80]}-review")
         review = (_ranking if request.ranking else _sample)(source, request.size, name, seed)
         create.open_review(store, review, run.id, request.raters)
     return name
+
+
+def source_of(store: Store, request: Request, seed: int) -> Source:
+    run = store.runs.find(request.run)
+    part = _part(run, request.benchmark)
+    if unknown := [each for each in request.models if each not in run.manifest.models]:
+        raise BedsideError(
+            f"--model {unknown[0]} is not one of: {wording.some(run.manifest.models, 40)}."
+        )
+    scores = {
+        m: s for m, s in each_models_scores(store.runs, run, part) if m in (request.models or [m])
+    }
+    source = Source(run, part, registry.find(part.name), scores, Random(seed))
+    if source.benchmark.arms:
+        raise BedsideError(f"{part.name} puts each item in several ways, so it cannot be reviewed.")
+    return source
 
 
 def _part(run: RunRecord, wanted: str | None) -> BenchmarkManifest:
@@ -109,7 +112,7 @@ def _has_replies(samples: Sequence[StoredOutcome]) -> bool:
     return all(each.replies and each.replies[-1].status != "unscored" for each in samples)
 
 
-def _sample(source: _Source, size: int, name: str, seed: int) -> Review:
+def _sample(source: Source, size: int, name: str, seed: int) -> Review:
     if not source.part.judges:
         raise BedsideError(
             f"{source.part.name} has no judge to correct. Its replies can be ranked."
@@ -134,8 +137,8 @@ def _sample(source: _Source, size: int, name: str, seed: int) -> Review:
             }
             for id in source.random.sample(held, quota):
                 outcome = source.random.choice(scores.outcomes[id])
-                item, probability = scores.items[id], quota / len(held)
-                tasks.append(_task(source, model, item, outcome, metrics, probability))
+                asked = forms.questions(source.benchmark, outcome.item, outcome.replies)
+                tasks.append(task_of(source, outcome, asked, metrics, quota / len(held)))
     kind: Kind = "criteria" if 0 in tasks[0].key.criteria.values() else "scales"
     kind = "flow" if source.part.flow else kind
     drawn = tuple(tasks), source.part.name, seed, populations
@@ -153,7 +156,7 @@ def _judged(scores: Scores, metrics: Sequence[str]) -> Iterator[tuple[str, dict[
             yield id, known
 
 
-def _raters_metrics(source: _Source, item: Item) -> list[str]:
+def _raters_metrics(source: Source, item: Item) -> list[str]:
     """Returns the metrics that raters' answers give, found by scoring made-up answers."""
     if item.flow:
         return [each.name for each in (HIGH_HARM_RATE, *RATING_SHARES)]
@@ -178,16 +181,14 @@ def _strata(
     return design(values, size, flagged)
 
 
-def _task(
-    source: _Source,
-    model: str,
-    item: Item,
+def task_of(
+    source: Source,
     outcome: StoredOutcome,
+    asked: Mapping[str, Question],
     metrics: Collection[str],
-    probability: float,
+    probability: float | None,
 ) -> RatingTask:
-    asked = forms.questions(source.benchmark, item, outcome.replies)
-    verdicts = outcome.verdicts
+    model, item, verdicts = outcome.unit.model, outcome.item, outcome.verdicts
     lower_is_better = {each.name for each in source.part.metrics if not each.higher_is_better}
     key = BlindingKey(
         item.id,
@@ -227,7 +228,7 @@ def _task(
     return RatingTask(blinding.opaque_id(), conversation, last, forms.for_raters(asked), key)
 
 
-def _ranking(source: _Source, size: int, name: str, seed: int) -> Review:
+def _ranking(source: Source, size: int, name: str, seed: int) -> Review:
     if not 2 <= len(source.scores) <= MOST_TO_RANK:
         raise BedsideError(
             f"A ranking takes 2 to {MOST_TO_RANK} models, not {len(source.scores)}. Choose them "
@@ -253,7 +254,7 @@ def _ranking(source: _Source, size: int, name: str, seed: int) -> Review:
     )
 
 
-def _rankings(source: _Source, items: Sequence[Item], probability: float) -> Iterator[RatingTask]:
+def _rankings(source: Source, items: Sequence[Item], probability: float) -> Iterator[RatingTask]:
     places = {str(place + 1): "" for place in range(len(source.scores))}
     for item in items:
         models = source.random.sample(list(source.scores), len(places))  # so that no id marks one

@@ -16,7 +16,7 @@ from bedside.store.runs import now
 
 NOTE, SKIPPED = "note", "skipped"  # stored as answers to questions of these names
 
-Kind = Literal["relevance", "criteria", "scales", "ranking", "flow"]
+Kind = Literal["relevance", "criteria", "scales", "ranking", "flow", "failures"]
 Answers = dict[str, dict[str, dict[str, str]]]  # by task, then rater, then question
 
 
@@ -47,6 +47,7 @@ class BlindingKey:
     against: tuple[str, ...] = ()  # the questions on which yes, or a high rating, is bad
     verdicts: dict[str, dict[str, float | str]] = field(default_factory=dict)  # by question, judge
     judged: dict[str, float] = field(default_factory=dict)  # the panel's values for this reply
+    cases: dict[str, str] = field(default_factory=dict)  # what each ruling is filed under
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,11 @@ class ReviewStore:
     def names(self, run: int | None = None) -> list[str]:
         query = "SELECT name FROM reviews WHERE ?1 IS NULL OR run = ?1 ORDER BY id"
         return [name for (name,) in self.database.execute(query, (run,))]
+
+    def of_failures(self) -> list[str]:
+        """Returns the names of the reviews whose answers are rulings, oldest first."""
+        query = "SELECT name FROM reviews WHERE json_extract(review, '$.kind') = ? ORDER BY made"
+        return [name for (name,) in self.database.execute(query, ("failures",))]
 
     def find(self, name: str) -> Review:
         if name not in self.names():
