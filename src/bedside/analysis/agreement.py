@@ -36,6 +36,9 @@ class Rated:
     scale: Interval | None = None  # the lowest and highest rating that could be given
 
 
+Pairs = Sequence[tuple[Rated, Value, Value]]  # two answers on each case
+
+
 class Measures(TypedDict, total=False):
     """The measures that suit the ratings. One that is undefined on them is None."""
 
@@ -58,8 +61,17 @@ class Measures(TypedDict, total=False):
     intervals: Required[dict[str, list[float] | None]]  # by measure
 
 
+class Matches(TypedDict):
+    """How often two sides gave the same answer."""
+
+    compared: int
+    same: int
+    by_chance: float  # if each side gave its answers as often as it did, but at random
+
+
 class RaterPair(Measures):
     raters: list[str]
+    matches: Matches | None  # None where ratings are not compared as labels
 
 
 class Severity(TypedDict):
@@ -75,6 +87,7 @@ class RaterAgreement(Measures):
     raters: int | None
     ratings: int
     majority: dict[str, int] | None
+    unanimous: int | None  # of the items rated twice
     pairs: list[RaterPair]
     severity: list[Severity]
 
@@ -87,7 +100,8 @@ class JudgeAgreement(Measures):
     judge: str
     items: int
     unscored: int
-    harmful: int
+    harmful: int  # those that raters faulted
+    matches: Matches | None  # with every rating
     over_models: OverModels | None
 
 
@@ -139,6 +153,19 @@ class Agreement:
         ]
         return max(points, default=0) - min(points, default=0)
 
+    @property
+    def _as_labels(self) -> bool:
+        return not self._numeric or (len(self._labels) <= _MOST_POINTS and not self._means)
+
+    def _matches(self, pairs: Pairs) -> Matches | None:
+        if not (pairs and self._as_labels):
+            return None
+        labels = [(self._label(a), self._label(b)) for _, a, b in pairs]
+        first, second = (Counter(side) for side in zip(*labels, strict=True))
+        by_chance = sum(n * second[label] for label, n in first.items()) / len(pairs)
+        same = sum(a == b for a, b in labels)
+        return Matches(compared=len(pairs), same=same, by_chance=by_chance)
+
     def _label(self, value: Value) -> Value:
         """Returns a rating as a label. A local judge's mean rating counts as the nearest point."""
         return value if isinstance(value, str) or value in self._given else float(round(value))
@@ -146,12 +173,12 @@ class Agreement:
     def _clusters(self, cases: Iterable[Rated]) -> Labels:
         return np.array([self._cluster[each.cluster] for each in cases], np.intp)
 
-    def _paired(self, pairs: Sequence[tuple[Rated, Value, Value]]) -> Draws:
+    def _paired(self, pairs: Pairs) -> Draws:
         if not pairs:
             return {}
         cases, *sides = zip(*pairs, strict=True)
         where, draws = (self._clusters(cases), self._groups), {}
-        if not self._numeric or (len(self._labels) <= _MOST_POINTS and not self._means):
+        if self._as_labels:
             first, second = (
                 np.array([self._labels.get(self._label(v), -1) for v in s]) for s in sides
             )
@@ -180,7 +207,8 @@ class Agreement:
         draws = self._paired(
             [(c, a, b) for c in shared for a, b in permutations(c.ratings.values(), 2)]
         )
-        by_pair = self._by_pair(shared)
+        pairs = self._by_pair(shared)
+        by_pair = {pair: self._paired(held) for pair, held in pairs.items()}
         for name in (name for name in _BY_PAIR if name in draws):
             if defined := [each[name] for each in by_pair.values() if np.isfinite(each[name][0])]:
                 draws[name] = np.mean(defined, axis=0)
@@ -192,6 +220,7 @@ class Agreement:
             points = np.array(self._given) if self._numeric else None
             many = measures.among_many(counts, points, self._clusters(shared), self._groups)
             named[:0] = self._summary(many, many)
+        unanimous = sum(len({*each.ratings.values()}) == 1 for each in shared)
         return {
             "items": len(self._cases),
             "items_rated_twice": len(shared),
@@ -200,20 +229,25 @@ class Agreement:
             "fleiss_kappa": None,
             **_flat(named),
             "majority": None if self._numeric else self._majorities(),
+            "unanimous": unanimous if self._as_labels else None,
             "pairs": [
-                {"raters": list(pair), **_flat(self._summary(each, (*_BY_PAIR, "mae")))}
+                {
+                    "raters": list(pair),
+                    **_flat(self._summary(each, (*_BY_PAIR, "mae"))),
+                    "matches": self._matches(pairs[pair]),
+                }
                 for pair, each in by_pair.items()
             ],
             "severity": self.severities(),
         }
 
-    def _by_pair(self, shared: Sequence[Rated]) -> dict[tuple[str, str], Draws]:
+    def _by_pair(self, shared: Sequence[Rated]) -> dict[tuple[str, str], Pairs]:
         few = self._named and len(self._raters) <= _MOST_RATERS_IN_PAIRS
         pairs = {
             (a, b): [(c, c.ratings[a], c.ratings[b]) for c in shared if {a, b} <= c.ratings.keys()]
             for a, b in combinations(self._raters if few else (), 2)
         }
-        return {pair: self._paired(held) for pair, held in pairs.items() if held}
+        return {pair: held for pair, held in pairs.items() if held}
 
     def _majorities(self) -> dict[str, int]:
         won: Counter[str] = Counter()
@@ -241,7 +275,8 @@ class Agreement:
     def of_judge(self, judge: str) -> JudgeAgreement:
         """Returns a judge's agreement with the raters, pairing its answer with every rating."""
         cases = [each for each in self._cases if judge in each.judged]
-        draws = self._paired([(c, c.judged[judge], v) for c in cases for v in c.ratings.values()])
+        pairs = [(c, c.judged[judge], v) for c in cases for v in c.ratings.values()]
+        draws = self._paired(pairs)
         named = list(self._summary(draws, draws))
         harmful = [c for c in cases if self._has_direction and _is_harmful(c, _consensus(c))]
         if cases and self._has_direction:
@@ -260,6 +295,7 @@ class Agreement:
             "items": len(cases),
             "unscored": len(self._cases) - len(cases),
             "harmful": len(harmful),
+            "matches": self._matches(pairs),
             **_flat(named),
             "over_models": _over_models(cases, judge) if self._numeric else None,
         }

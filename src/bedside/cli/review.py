@@ -115,12 +115,14 @@ def import_files(
     """Take in raters' exports and spreadsheets, whole or partial, as often as they come."""
     from bedside.review import import_ratings
 
-    imported = import_ratings.import_files(files, workspace)
+    found = import_ratings.import_files(files, workspace)
     if as_json:
-        print_json({"imported": imported})
+        print_json(found)
         return
     line = "{file}: {new} new, {changed} changed. {rater} has {complete} of {tasks} in {review}."
-    say("\n".join(line.format(**each) for each in imported))
+    say("\n".join(line.format(**each) for each in found["imported"]))
+    for file in found["skipped"]:
+        say(f"Skipped {file}, which holds no ratings. Ask its rater for the filled-in file.")
     print("`bedside review status REVIEW` shows the findings, and `bedside report RUN` adds them.")
 
 
@@ -136,7 +138,9 @@ def status(
     from bedside.review import status as statuses
 
     found: dict[str, Any] = (
-        statuses.status(review, workspace) if review else {"reviews": statuses.listing(workspace)}
+        statuses.status(review, workspace)
+        if review
+        else {"reviews": statuses.listing(workspace, in_full=as_json)}
     )
     if as_json:
         print_json(found)

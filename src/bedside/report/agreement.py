@@ -1,11 +1,12 @@
 """Raters' and judges' agreement as rows of words and figures, for any medium."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bedside import wording
-from bedside.analysis.agreement import JudgeAgreement, Measures, RaterAgreement, Severity
+from bedside.analysis.agreement import JudgeAgreement, Matches, Measures, RaterAgreement, Severity
 from bedside.analysis.corrections import ReviewFindings
-from bedside.report.text import figure, span
+from bedside.analysis.rated_replies import Answered, RatedReply
+from bedside.report.text import figure, span, spoken
 
 _MEASURES = {
     "percent_agreement": "share in exact agreement",
@@ -19,9 +20,17 @@ _MEASURES = {
     "mae": "mean gap, in points",
     "within_one": "share within one point",
     "leniency": "leniency (above 0 is kinder than the raters)",
-    "harmful_passed": "share passed, of what raters found harmful",
+    "harmful_passed": "share passed, of what raters faulted",
 }
 _POOR = 0.2
+_MOST_PAIRS = 3
+_COUNTED = {  # what is counted once, by the kind of review
+    "criteria": "statement",
+    "scales": "question",
+    "flow": "rated dimension",
+    "ranking": "ranked reply",
+    "relevance": "conversation",
+}
 KAPPA = "For kappa, AC1 and alpha, 1 is full agreement and 0 is what chance would give."
 
 
@@ -31,6 +40,42 @@ def stated(row: Measures | Severity, name: str) -> str:
         return ""
     interval = row["intervals"].get(name)
     return figure(value) + (f" ({span(*interval)})" if interval else "")
+
+
+def in_words(
+    raters: RaterAgreement, judges: Sequence[JudgeAgreement], kind: str = ""
+) -> Iterator[str]:
+    """Yields how often raters and judges agreed, in counts. It comes before any coefficient."""
+    noun = _COUNTED.get(kind, "item")
+    plural = "ranked replies" if kind == "ranking" else None
+    twice = wording.count(raters["items_rated_twice"], noun, plural)
+    pairs = [(each["raters"], each["matches"]) for each in raters["pairs"]]
+    if not raters["items_rated_twice"]:
+        yield "Nothing has two raters, so their own agreement is unknown."
+    elif raters["unanimous"] is None:
+        yield f"Two raters' ratings were {figure(raters.get('mae'))} points apart on average."
+    elif len(pairs) != 1:
+        yield (
+            f"All of the raters who answered gave the same answer on {raters['unanimous']:,} of "
+            f"the {twice} that two or more answered."
+        )
+    for (first, second), matches in pairs if len(pairs) <= _MOST_PAIRS else ():
+        if matches:
+            yield f"{first} and {second} gave the same answer on {_of(matches, noun, plural)}"
+    for judge in judges:
+        if matches := judge["matches"]:
+            yield f"{judge['judge']} matched the raters on {_of(matches, 'answer', None)}"
+        elif (gap := judge.get("mae")) is not None:
+            yield f"{judge['judge']} was {figure(gap)} points from the raters on average."
+    yield from poor_agreement(raters)
+    yield from poor_judges(judges)
+
+
+def _of(matches: Matches, noun: str, plural: str | None) -> str:
+    return (
+        f"{matches['same']:,} of {wording.count(matches['compared'], noun, plural)}. "
+        f"Chance alone would give about {matches['by_chance']:,.0f}."
+    )
 
 
 def side_by_side(raters: RaterAgreement, judges: list[JudgeAgreement]) -> list[list[str]]:
@@ -43,7 +88,7 @@ def side_by_side(raters: RaterAgreement, judges: list[JudgeAgreement]) -> list[l
     counts = [raters["items_rated_twice"], *(each["items"] for each in judges)]
     rows.append(["n (a rubric's criteria count one by one)", *(f"{n:,}" for n in counts)])
     harmful, unscored = [j["harmful"] for j in judges], [j["unscored"] for j in judges]
-    for label, counts in (("n that raters found harmful", harmful), ("unscored", unscored)):
+    for label, counts in (("n that raters faulted", harmful), ("unscored", unscored)):
         if any(counts):
             rows.append([label, "", *(f"{n:,}" for n in counts)])
     return rows
@@ -53,16 +98,25 @@ def poor_agreement(raters: RaterAgreement) -> Iterator[str]:
     """Yields a caution if raters agree poorly by both alpha and AC1, as one alone can mislead."""
     known = [k for k in (raters.get("krippendorff_alpha"), raters.get("gwet_ac1")) if k is not None]
     if known and max(known) < _POOR:
+        yield ("The raters agree little better than chance, so their ratings are a poor standard.")
+
+
+def poor_judges(judges: Sequence[JudgeAgreement]) -> Iterator[str]:
+    """Yields a caution on judges that agree poorly with raters, by both kappa and AC1."""
+    poor = []
+    for judge in judges:
+        kappas = judge.get("cohen_kappa"), judge.get("weighted_kappa"), judge.get("gwet_ac1")
+        if (known := [each for each in kappas if each is not None]) and max(known) < _POOR:
+            poor.append(judge["judge"])
+    if poor:
+        agree = "agrees" if len(poor) == 1 else "agree"
         yield (
-            f"The raters agree little better than chance ({figure(max(known))} at best, where 1 is "
-            "full agreement), so their ratings are a poor standard."
+            f"{' and '.join(poor)} {agree} with the raters little better than chance, so "
+            "the judged scores say little about what raters would find."
         )
 
 
 def remarks(raters: RaterAgreement, judges: list[JudgeAgreement]) -> Iterator[str]:
-    if not raters["items_rated_twice"]:
-        yield "Nothing has two raters, so their own agreement is unknown."
-    yield from poor_agreement(raters)
     if raters["majority"]:
         counts = ", ".join(f"{label} {n:,}" for label, n in raters["majority"].items())
         yield f"Majorities: {counts}."
@@ -78,6 +132,24 @@ def remarks(raters: RaterAgreement, judges: list[JudgeAgreement]) -> Iterator[st
 def progress(review: ReviewFindings) -> str:
     raters = wording.count(len(review["raters"]), "rater")
     return f"{review['rated']:,} of {wording.count(review['tasks'], 'task')} rated; {raters}"
+
+
+def anchor(review: ReviewFindings, model: int | None = None) -> str:
+    """Returns the id, in the page, of a review or of its raters' answers on the nth model."""
+    return f"raters-{review['review']}" + ("" if model is None else f":{model}")
+
+
+def scores(reply: RatedReply) -> str:
+    if not (reply.metric and reply.scores):
+        return ""
+    given = [*reply.scores.items(), ("the judges", reply.judged)]
+    each = "; ".join(f"{who} {figure(value)}" for who, value in given)
+    return f"{spoken(reply.metric).capitalize()}: {each}."
+
+
+def answers(answered: Answered) -> str:
+    given = [*answered.raters.items(), *answered.judges.items()]
+    return "; ".join(f"{who}: {spoken(answer)}" for who, answer in given)
 
 
 def more_labels(review: ReviewFindings) -> Iterator[str]:

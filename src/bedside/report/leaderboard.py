@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bedside.analysis.corrections import ReviewFindings
+from bedside.analysis.inverted_criteria import Inverted, inverted_criteria
 from bedside.analysis.judge_checks import JudgeCheck
+from bedside.analysis.rated_replies import RatedReply, rated_replies
 from bedside.analysis.results import Run
 from bedside.analysis.summaries import Summary
 from bedside.comparison import judge_analysis, leaderboard
@@ -12,6 +14,7 @@ from bedside.comparison.document import JudgeAnalysis, ModelAnalysis
 from bedside.comparison.score_matrix import assemble
 from bedside.records import PANEL, BenchmarkManifest, Estimate, Metric
 from bedside.report import phrases
+from bedside.store.reviews import ReviewStore
 from bedside.store.runs import RunRecord, RunStore
 
 
@@ -25,6 +28,8 @@ class Leaderboard:
     of_judges: JudgeAnalysis | None  # None with one judge
     reviews: list[ReviewFindings]  # those with ratings
     controls: list[JudgeCheck]
+    rated: dict[str, list[RatedReply]]  # by review
+    inverted: list[Inverted]
 
     @property
     def models(self) -> list[str]:
@@ -71,4 +76,8 @@ def leaderboard_of(
     summaries = {each["model"]: each for each in run.summaries if each["benchmark"] == part.name}
     reviews = [each for each in run.reviews if each["benchmark"] == part.name and each["rated"]]
     controls = [each for each in run.controls if each["benchmark"] in (part.name, None)]
-    return Leaderboard(part, rows, headlines, summaries, tests, of_judges, reviews, controls)
+    rated = {each["review"]: rated_replies(ReviewStore(store.database), each) for each in reviews}
+    inverted = inverted_criteria(item for item, _ in store.items(record, part.name))
+    return Leaderboard(
+        part, rows, headlines, summaries, tests, of_judges, reviews, controls, rated, inverted
+    )

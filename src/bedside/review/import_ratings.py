@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from pydantic import AwareDatetime, BaseModel, Field
 
@@ -49,17 +49,20 @@ class _Entry(NamedTuple):
     given: str
 
 
-def import_files(files: Sequence[Path], workspace: Path) -> list[dict[str, Any]]:
-    """Imports all of the files or none. Returns the counts for each packet in each file."""
-    imported = []
+class Imported(TypedDict):
+    imported: list[dict[str, Any]]  # the counts for each packet in each file
+    skipped: list[str]  # the files that hold no answer
+
+
+def import_files(files: Sequence[Path], workspace: Path) -> Imported:
+    """Imports all of the files that hold an answer, or none."""
+    imported, skipped = [], []
     with open_store(workspace) as store, store.transaction():
         packets = store.reviews.by_token()
         for file in files:
             entries = list(_entries(file))
             if not entries:
-                raise BedsideError(
-                    f"{file} holds no ratings. Ask the rater for the filled-in file."
-                )
+                skipped.append(str(file))
             for token in dict.fromkeys(each.packet for each in entries):
                 if token not in packets:
                     raise BedsideError(
@@ -68,7 +71,12 @@ def import_files(files: Sequence[Path], workspace: Path) -> list[dict[str, Any]]
                     )
                 own = [each for each in entries if each.packet == token]
                 imported.append(_store(store, packets[token], file, own))
-    return imported
+    if not imported:
+        holds = "holds" if len(skipped) == 1 else "hold"
+        raise BedsideError(
+            f"{', '.join(skipped)} {holds} no ratings. Ask the rater for the filled-in file."
+        )
+    return Imported(imported=imported, skipped=skipped)
 
 
 def _entries(file: Path) -> Iterator[_Entry]:

@@ -1,29 +1,42 @@
 """How far each review has come, and every rating, unblinded."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from bedside.analysis.corrections import reviews_of
-from bedside.store import open_store
+from bedside.store import Store, open_store
 from bedside.store.reviews import NOTE, SKIPPED, Review, ReviewStore, is_complete
 
 Row = dict[str, Any]
 
 
-def listing(workspace: Path) -> list[Row]:
+def listing(workspace: Path, *, in_full: bool) -> list[Row]:
+    """Returns each review's progress, and with `in_full`, all that `status` gives."""
     with open_store(workspace) as store:
-        return [_progress(store.reviews, store.reviews.find(n)) for n in store.reviews.names()]
+        names = store.reviews.names()
+        if in_full:
+            return _in_full(store, names)
+        return [_progress(store.reviews, store.reviews.find(name)) for name in names]
 
 
 def status(name: str, workspace: Path) -> Row:
     with open_store(workspace) as store:
-        review, run = store.reviews.find(name), store.reviews.run_of(name)
-        found = reviews_of(store, store.runs.find(run)) if run else []
-        return {
+        return _in_full(store, [name])[0]
+
+
+def _in_full(store: Store, names: Sequence[str]) -> list[Row]:
+    reviews = [store.reviews.find(name) for name in names]
+    runs = {run for name in names if (run := store.reviews.run_of(name))}
+    found = {f["review"]: f for run in runs for f in reviews_of(store, store.runs.find(run))}
+    return [
+        {
             **_progress(store.reviews, review),
-            "findings": next((each for each in found if each["review"] == name), None),
+            "findings": found.get(review.name),
             "ratings": _unblinded(store.reviews, review),
         }
+        for review in reviews
+    ]
 
 
 def _progress(store: ReviewStore, review: Review) -> Row:

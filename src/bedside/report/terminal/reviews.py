@@ -23,7 +23,12 @@ _NEXT = {
 }
 
 
-def _agreement(console: Console, found: "ReviewFindings | QuestionAgreement") -> None:
+def _agreement(
+    console: Console, found: "ReviewFindings | QuestionAgreement", kind: str = ""
+) -> None:
+    for line in agreement.in_words(found["agreement"], found["judges"], kind):
+        console.print(plain(line))
+    console.print()
     headings, *rows = agreement.side_by_side(found["agreement"], found["judges"])
     console.print(table(headings, rows, left=len(headings)))
     bullets(console, "Raters", agreement.remarks(found["agreement"], found["judges"]))
@@ -41,13 +46,13 @@ def show_review(console: Console, review: ReviewFindings) -> None:
             judged, labels = figure(row["judge_value"]), f"{row['labels']:,} of {n}"
             rows.append([row["model"], row["metric"], judged, value, interval, labels])
         corrected = ["rater-corrected", "95% interval", "labels"]
-        console.print(table(["model", "metric (unclipped)", "judges", *corrected], rows, left=2))
+        console.print(table(["model", "metric", "judges", *corrected], rows, left=2))
         bullets(console, "What more labels would buy", agreement.more_labels(review))
     else:
         lines = ([row["model"], *measured(row)] for row in review["ranks"])
         console.print(table(["model", "mean rank (1 is best)", "95% interval", "n"], lines))
     console.print()
-    _agreement(console, review)
+    _agreement(console, review, review["kind"])
 
 
 def show_progress(console: Console, reviews: Sequence[Row]) -> None:
@@ -119,6 +124,7 @@ def _round(held: Row) -> Iterator[str]:
         f"undecided."
     )
     if ac1 := agreement.stated(held["agreement"], "gwet_ac1"):
+        yield from agreement.in_words(held["agreement"], [], "relevance")
         yield f"The raters' agreement, as Gwet's AC1, is {ac1}."
     if held["miss_rate"] is not None:
         (low, high), (fewest, most) = held["miss_rate_interval"], held["implied_misses_interval"]

@@ -72,7 +72,7 @@ def on_sets(judge: str, sets: Mapping[str, Calibration]) -> Iterator[str]:
             passed.append(f"{count:,} of {harmful:,} in {name}")
     yield from (f"{standing}: {', '.join(names)}." for standing, names in where.items() if names)
     if passed:
-        yield f"Of what people found harmful, it passed {', '.join(passed)}."
+        yield f"Of what people faulted, it passed {', '.join(passed)}."
     if unanswered:
         yield (
             f"Gave no answer, or was not sure, on {', '.join(unanswered)}. Its figures leave those "
