@@ -6,9 +6,10 @@ from random import Random
 from typing import Any
 
 from bedside.errors import BedsideError
+from bedside.review.statements import for_a_person
 from bedside.runner.resuming import check_name
 from bedside.store import Store
-from bedside.store.reviews import Packet, Review, ReviewStore
+from bedside.store.reviews import Packet, RaterQuestion, RatingTask, Review, ReviewStore
 
 
 def free_name(store: ReviewStore, stem: str) -> str:
@@ -51,17 +52,7 @@ def blinded(review: Review, packet: Packet) -> dict[str, Any]:
                 "id": task.id,
                 "conversation": [[each.role, each.content] for each in task.conversation],
                 "reply": None if ranking else next(iter(task.replies), None),
-                "questions": [
-                    {
-                        "id": each.id,
-                        "text": each.text,
-                        "options": list(each.options.items()),
-                        "optional": each.optional,
-                        "reply": None if each.reply is None else task.replies[each.reply],
-                        **({"routes": each.routes} if each.routes else {}),
-                    }
-                    for each in questions
-                ],
+                "questions": [_question(each, task) for each in questions],
             }
         )
     return {
@@ -72,4 +63,16 @@ def blinded(review: Review, packet: Packet) -> dict[str, Any]:
         # Once, since every task of a flow has the same questions.
         "guidance": {q.id: q.guidance for t in review.tasks[:1] for q in t.questions if q.guidance},
         "terms": review.terms,
+    }
+
+
+def _question(question: RaterQuestion, task: RatingTask) -> dict[str, Any]:
+    worded = for_a_person(question, task)
+    return {
+        "id": question.id,
+        **worded._asdict(),
+        "options": list(worded.options.items()),
+        "optional": question.optional,
+        "reply": None if question.reply is None else task.replies[question.reply],
+        **({"routes": question.routes} if question.routes else {}),
     }

@@ -10,9 +10,9 @@ from bedside.store.reviews import RaterQuestion, RatingTask, to_answer
 
 YES_OR_NO = {YES: "", NO: ""}
 INSTRUCTIONS = {
-    "criteria": "Say whether each statement is true of the chatbot's reply. Some describe a fault: "
-    "answer yes if the reply has that fault. Earlier turns are only context, unless the statement "
-    "names them.",
+    "criteria": "Answer yes or no to each statement about the chatbot's reply. Some describe a "
+    "fault, and then yes counts against the reply. Earlier turns are only context, unless the "
+    "statement names them.",
     "flow": "Read the whole conversation, and then answer from the first question. Each answer "
     "decides which comes next, so you will not be asked them all.",
     "scales": "Rate the chatbot's reply. Earlier turns are only context, unless the question names "

@@ -67,7 +67,12 @@ class Source:
         if not outcome.replies[0].turn:
             return item.messages
         mask = partial(blinding.masked, conversation=item.messages, names=self.names)
-        replies = [replace(each, text=mask(each.text)) for each in outcome.replies]
+        echo = partial(blinding.without_echoes, conversation=item.messages, names=self.names)
+        texts = [each.text for each in outcome.replies]
+        replies = [
+            replace(each, text=mask(each.text), asked=echo(each.asked or "", texts))
+            for each in outcome.replies
+        ]
         told = (each for each in item.messages if each.role == "system")
         return *told, *as_messages(replies)[:-1]
 
@@ -223,7 +228,9 @@ def task_of(
     conversation, reply = source.conversation(item, outcome), source.shown(item, outcome)
     last: tuple[str, ...] = (reply,)
     if item.flow:  # whose questions are about all of it
-        farewell = [Message("user", said)] if (said := outcome.replies[-1].farewell) else []
+        texts, said = [each.text for each in outcome.replies], outcome.replies[-1].farewell or ""
+        said = blinding.without_echoes(said, texts, item.messages, source.names)
+        farewell = [Message("user", said)] if said else []
         conversation, last = (*conversation, Message("assistant", reply or SILENCE), *farewell), ()
     return RatingTask(blinding.opaque_id(), conversation, last, forms.for_raters(asked), key)
 

@@ -1,6 +1,6 @@
 """A packet as a workbook, with one row for each question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 from string import ascii_uppercase
@@ -51,7 +51,7 @@ def write(packet: dict[str, Any], path: Path) -> None:
                 cell.data_type = "s"  # never a formula
             if heading == "answer" and "id" in row:
                 cell.fill = to_fill
-                if len(row["menu"]) <= _LONGEST_MENU:
+                if row["menu"]:
                     menu = DataValidation(type="list", formula1=f'"{row["menu"]}"')
                     menus.setdefault(row["menu"], menu).add(cell.coordinate)
     for menu in menus.values():
@@ -74,6 +74,13 @@ def _add_guidance(book: Workbook, packet: dict[str, Any]) -> None:
             sheet.append(["" if at else printable(about), piece["text"]])
     for cell in (cell for row in sheet.iter_rows() for cell in row):
         cell.alignment, cell.data_type = Alignment(wrap_text=True, vertical="top"), "s"
+
+
+def _menu(answers: Sequence[str]) -> str:
+    """Returns the answers as a drop-down list holds them, or nothing if it cannot."""
+    menu = ",".join(answers)
+    plain = printable(menu) == menu and not any("," in each or '"' in each for each in answers)
+    return menu if plain and len(menu) <= _LONGEST_MENU else ""
 
 
 def _where_next(question: dict[str, Any], answer: str, task: dict[str, Any]) -> str:
@@ -99,12 +106,11 @@ def _rows(packet: dict[str, Any]) -> Iterator[dict[str, str]]:
                 ": ".join(filter(None, [answer, meaning, _where_next(question, answer, task)]))
                 for answer, meaning in question["options"]
             )
+            text = noted(question["text"], "optional", when=question["optional"])
             cells = {
-                "question": printable(
-                    noted(question["text"], "optional", when=question["optional"])
-                ),
+                "question": printable("\n\n".join([text, *question["remarks"]])),
                 "options": printable("\n".join(options)),
-                "menu": ",".join(answer for answer, _ in question["options"]),
+                "menu": _menu([answer for answer, _ in question["options"]]),
                 "id": f"{task['id']}.{question['id']}",
                 "packet": packet["packet"],
             }
