@@ -76,7 +76,7 @@ def test_runs_lists_what_is_stored(psych, bedside, server):
     assert "no runs" in bedside("runs").out
     server.script = lambda seen: completion("?") if "of c0" in seen.prompt else None
     psych("--name", "partial")
-    assert "healthbench-psych openai/bot 3 of 4" in bedside("runs").words
+    assert "3 of 4" in bedside("runs").words.partition("healthbench-psych openai/bot")[2]
     assert bedside("runs", "--json").json["runs"][0]["complete"] is False
     assert bedside("runs", "partal").refused("Did you mean partial?")
     assert "unscored. gave no readable verdict" in bedside("runs", "partial", "--item", "c0").words

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from bedside.runner.regrading import regrade
     from bedside.runner.running import run
     from bedside.store.deletion import delete
+    from bedside.trends import trend
 
 __all__ = [
     "BedsideError",
@@ -32,6 +33,7 @@ __all__ = [
     "regrade",
     "run",
     "runs",
+    "trend",
     "write_report",
 ]
 
@@ -49,6 +51,7 @@ _HOMES = {
     "import_run": "runner.importing",
     "write_report": "report.page",
     "gate": "gating",
+    "trend": "trends",
     "export": "report.exports",
 }
 

@@ -11,7 +11,8 @@ from bedside.analysis import rows
 from bedside.analysis.corrections import ReviewFindings, reviews_of
 from bedside.analysis.estimates import estimates
 from bedside.analysis.evidence import each_models_scores
-from bedside.analysis.judge_checks import JudgeCheck, checks_of
+from bedside.analysis.headlines import headlines_of
+from bedside.analysis.judge_checks import BROKEN, JudgeCheck, checks_of
 from bedside.analysis.packing_audit import Audit, audits_of
 from bedside.analysis.profile import Pillar, profile
 from bedside.analysis.scores import with_slice_names
@@ -21,7 +22,7 @@ from bedside.records import JSON_FORMAT, BenchmarkManifest, Estimate
 from bedside.store import DEFAULT_WORKSPACE, PathLike, Store, open_store
 from bedside.store.calls import Usage
 from bedside.store.database import STORE_FILE
-from bedside.store.runs import RunRecord, RunStore, StoredOutcome
+from bedside.store.runs import RunRecord, StoredOutcome
 
 _WORKSPACE = "_workspace"  # an attribute of a Run, and no field, so that no document holds it
 
@@ -89,6 +90,9 @@ class RunListing(TypedDict):
     scored: int  # replies
     planned: int
     complete: bool
+    labels: dict[str, str]
+    headlines: list[Estimate]  # one for each benchmark and model
+    believed: bool  # no judge failed its controls
 
 
 def load(name: str, *, workspace: PathLike = DEFAULT_WORKSPACE) -> Run:
@@ -103,7 +107,7 @@ def runs(*, workspace: PathLike = DEFAULT_WORKSPACE) -> list[RunListing]:
         return []
     with open_store(workspace) as store:
         records = sorted(store.runs.all(), key=lambda each: each.started)  # merged runs too
-        return [_listing(store.runs, record) for record in records]
+        return [_listing(store, record) for record in records]
 
 
 def transcripts(
@@ -164,12 +168,12 @@ def _public_manifest(record: RunRecord) -> dict[str, Any]:
     return {"started": record.started, "resumed": record.resumed, "fresh": record.fresh, **manifest}
 
 
-def _listing(store: RunStore, record: RunRecord) -> RunListing:
+def _listing(store: Store, record: RunRecord) -> RunListing:
     manifest = record.manifest
     planned = (
         sum(each.items for each in manifest.benchmarks) * len(manifest.models) * manifest.samples
     )
-    scored = len(store.scored_units(record))
+    scored = len(store.runs.scored_units(record))
     return RunListing(
         run=record.name,
         started=record.started,
@@ -178,4 +182,7 @@ def _listing(store: RunStore, record: RunRecord) -> RunListing:
         scored=scored,
         planned=planned,
         complete=scored == planned,
+        labels=manifest.labels,
+        headlines=list(headlines_of(store.runs, record)),
+        believed=not any(each["status"] in BROKEN for each in checks_of(store, record)),
     )

@@ -26,6 +26,7 @@ from bedside.cli import (
     runs,
     screen,
     setup,
+    trend,
 )
 from bedside.cli.shared import BAD_INPUT, tell
 from bedside.cli.streams import PipeSafeStream
@@ -42,6 +43,7 @@ app.command("check")(setup.check)
 app.command("run")(run.run)
 app.command("regrade")(run.regrade)
 app.command("compare")(compare.compare)
+app.command("trend")(trend.trend)
 app.command("gate")(gate.gate)
 app.command("verify")(gate.verify)
 app.command("report")(reporting.report)

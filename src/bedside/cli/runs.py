@@ -4,7 +4,6 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from bedside import wording
 from bedside.cli.shared import WORKSPACE, AsJson, Benchmarks, Workspace, finish, print_json, say
 from bedside.errors import BedsideError
 
@@ -24,7 +23,7 @@ def runs(
     """List stored runs, or show one again. Needs no network and no key."""
     from bedside.analysis import results
     from bedside.report import text
-    from bedside.report.terminal import transcript
+    from bedside.report.terminal import listing, transcript
     from bedside.report.terminal.controls import show_misses
 
     if controls and (run is None or item is not None):
@@ -48,15 +47,4 @@ def runs(
     elif not listed:
         say(f"{workspace} holds no runs. Start one with `bedside run`.")
     else:
-        rows = (
-            [
-                each["run"],
-                text.moment(each["started"]),
-                wording.some(each["benchmarks"]),
-                "\n".join(each["models"]),
-                "complete" if each["complete"] else f"{each['scored']:,} of {each['planned']:,}",
-            ]
-            for each in listed
-        )
-        headings = ["run", "started", "benchmarks", "models", "scored"]
-        text.stdout().print(text.table(headings, rows, left=4))
+        listing.show(listed, text.stdout())

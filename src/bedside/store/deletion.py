@@ -84,6 +84,7 @@ def _remove_files(workspace: Path, run: str, reviews: list[str]) -> None:
         for shelf in ("reports", "exports", "cards")
         for name in (run, f"{run},no-text")
     ]
+    folders += workspace.glob("trends/trend*")  # which may quote its criteria
     # A store may come from someone else, so a name in it is not trusted to stay on its shelf.
     for folder in (each for each in folders if each.resolve().parent.parent == workspace.resolve()):
         try:

@@ -1,0 +1,1 @@
+"""A trend, for the terminal and as a page."""
