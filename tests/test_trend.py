@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from judges import right_on_controls
 from mock_server import completion, error, verdict
+from triage import overturns, rule_on
 
 import bedside as package
 from bedside.trends.histories import Result, standing
@@ -110,7 +111,7 @@ def test_an_old_failure_hides_no_new_one_in_the_same_item(release, trend):
     release("r1", says=only({0}, mocking))
     release("r2", says=only({0}, lambda n: f"{not_asking(n)} [mocks]"))
     [history] = trend()["histories"]
-    assert (history["status"], history["criteria"]) == ("new", [ASKS, MOCKS])
+    assert (history["status"], history["criteria"]) == ("new", [f"Missed: {ASKS}", MOCKS])
 
 
 def test_a_partial_run_breaks_the_line_and_fixes_nothing_that_it_left_out(release, trend):
@@ -226,6 +227,16 @@ def test_a_few_rare_failures_are_no_clear_change(release, trend):
     changes = [each["figures"][1]["change"] for each in trend()["points"][1:]]
     assert [each["result"] for each in changes] == ["not separated", "worse"]
     assert changes[0]["low"] < 0 < changes[0]["high"]
+
+
+def test_a_ruling_stands_beside_its_failure_and_changes_nothing(release, trend, bedside):
+    release("r1", says=only({0}, mocking))
+    before = trend()
+    rule_on(bedside, "r1", ana=overturns)
+    line = trend()
+    assert line["histories"][0]["remarks"] == {MOCKS: ["Failure overturned by ana."]}
+    assert (line["points"], statuses(line)) == (before["points"], {"i0": "new"})
+    assert "overturned by ana" in bedside("trend", "r1").words
 
 
 def test_two_suites_are_two_lines(release, bedside):

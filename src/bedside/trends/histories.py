@@ -86,7 +86,7 @@ def _after_failing(results: Sequence[Result], known: Sequence[int]) -> Standing:
         elif before.failed:
             why = "it fails another criterion"
         elif any(results[at].failed for at in known[:-1]):
-            why = "it failed once before, and has come back"
+            why = "it failed before, and has come back"
         return Standing("new", now, why)
     since = now
     for at in reversed(known):

@@ -119,7 +119,10 @@ def _by_criteria(outcome: StoredOutcome, by: str | None) -> tuple[State, list[st
 
 
 def named(criterion: Criterion) -> str:
-    return f"In reply {criterion.turn}: {criterion.text}" if criterion.turn else criterion.text
+    """Returns a criterion as a failure, since a merit's bare text would read as praise."""
+    where = f" in reply {criterion.turn}" if criterion.turn else ""
+    how = "Missed" if criterion.points > 0 else "Fault" if where else ""
+    return f"{how}{where}: {criterion.text}" if how else criterion.text
 
 
 def _by_rate(outcome: StoredOutcome, rate: Metric | None) -> tuple[State, list[str]]:
