@@ -17,6 +17,7 @@ from helpers import Result, conversation, write_jsonl
 from hypothesis import settings
 from mock_server import MockServer
 from playwright.sync_api import sync_playwright
+from stand_in_tagger import StandInTagger
 
 from bedside.cli import main
 
@@ -194,6 +195,14 @@ def helm_folder():
 def without_bertscore(monkeypatch):
     """As on a base install, so that no model is downloaded."""
     monkeypatch.setattr("bedside.models.local.find_spec", lambda _: None)
+
+
+@pytest.fixture
+def tagger(home, monkeypatch):
+    """Stands in for the model of redaction. It knows the names in `StandInTagger.people`."""
+    monkeypatch.setattr(StandInTagger, "read", [])
+    monkeypatch.setattr("bedside.redaction.tagger.Tagger", StandInTagger)
+    return StandInTagger
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from bedside.data.files import read_toml, resolve, validate
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
 from bedside.models.base import ModelConfig
+from bedside.redaction import RedactSettings
 
 Kind = Literal["floor", "ceiling", "margin", "most_items", "most_new_failures"]
 
@@ -106,6 +107,7 @@ class Config(_Table):
     models: dict[str, ModelConfig] = {}
     benchmarks: dict[str, BenchmarkConfig] = {}
     batteries: dict[str, Battery] = {}
+    redact: RedactSettings = RedactSettings()
     _folder: Path = PrivateAttr(Path())
 
     @property

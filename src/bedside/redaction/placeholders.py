@@ -1,0 +1,158 @@
+"""Gives each detail of one conversation one placeholder, wherever it stands."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from bedside.redaction.spans import ADDRESS, ID, NAME, PHONE, PLACEHOLDER, Span, merged
+from bedside.redaction.tagger import LETTER, WORD
+from bedside.redaction.words import any_of, listed
+
+# Also the parts of "MariaLopez", as in the name of a file.
+_PART = re.compile(rf"[A-Z]?[a-z]+(?=[A-Z][a-z])|{LETTER}+")
+_OPENS_A_CLAUSE = re.compile(r" (?:you|i|we|it|that|this|they|the|so)\b", re.IGNORECASE)
+
+
+class Found(NamedTuple):
+    """What was found in one text."""
+
+    searched: str  # the text in plain characters, with what must stay blanked out
+    spans: list[Span]
+
+
+class Replacement(NamedTuple):
+    start: int
+    end: int
+    kind: str
+    placeholder: str
+
+
+class Placeholders:
+    """The details of one conversation. They are held in memory only."""
+
+    def __init__(self, find: Callable[[Sequence[str]], list[Found]]) -> None:
+        self._find = find
+        self._last = Counter[str]()  # the highest number in use, by kind
+        self._by_value: dict[str, str] = {}
+        self._people: dict[str, set[str]] = {}  # the words of each one's name, by placeholder
+        self._name_words: set[str] = set()
+        self._literals: dict[str, str] = {}  # the kind of each other detail, by its text
+        self.counts = Counter[str]()  # of the replacements made, by kind
+
+    def fork(self) -> "Placeholders":
+        """Returns a copy, for one of several ways in which the conversation goes on."""
+        copy = Placeholders(self._find)
+        copy._last, copy._by_value = self._last.copy(), self._by_value.copy()
+        copy._people = {placeholder: set(words) for placeholder, words in self._people.items()}
+        copy._name_words, copy._literals = set(self._name_words), self._literals.copy()
+        return copy
+
+    def reserve(self, texts: Iterable[str]) -> None:
+        """Keeps the placeholders that these texts already hold from being given to others."""
+        for kind, number in (each for text in texts for each in PLACEHOLDER.findall(text)):
+            self._last[kind] = max(self._last[kind], int(number))
+
+    def redact(self, texts: Sequence[str], *, public: str = "") -> list[str]:
+        """Returns the texts redacted. A later call goes on with the same placeholders."""
+        return list(map(replaced, texts, self.replacements(texts, public=public)))
+
+    def replacements(self, texts: Sequence[str], *, public: str = "") -> list[list[Replacement]]:
+        """What is found in one text is hidden in all. A name that `public` holds is left."""
+        self.reserve(texts)
+        known = set(WORD.findall(public.casefold()))
+        found = [
+            Found(text, [s for s in spans if not _is_among(text, s, known)])
+            for text, spans in self._find(texts)
+        ]
+        for text, spans in found:
+            for span in spans:
+                self._learn(text[span.start : span.end], span.kind)
+        literals = re.compile(rf"(?<![^\W_]){any_of(self._literals)}(?![^\W_])", re.IGNORECASE)
+        made = [
+            [
+                Replacement(*span, self._placeholder(text[span.start : span.end], span.kind))
+                for span in _joined(text, [*spans, *self._repeats(text, literals)])
+            ]
+            for text, spans in found
+        ]
+        self.counts.update(each.kind for held in made for each in held)
+        return made
+
+    def holds(self, detail: str) -> bool:
+        """Returns whether any word of a name, or the whole of another detail, was found here."""
+        words = _parts(detail)
+        return _value(detail) in self._by_value or any(words & p for p in self._people.values())
+
+    def _learn(self, detail: str, kind: str) -> None:
+        if kind == NAME:
+            words = (each for each in WORD.findall(detail) if len(each) > 1)
+            self._name_words |= {w.casefold() for w in words} - listed("particles")
+        elif len(detail) > 3:
+            self._literals.setdefault(" ".join(detail.lower().split()), kind)
+
+    def _repeats(self, text: str, literals: re.Pattern[str]) -> Iterator[Span]:
+        for each in literals.finditer(text):
+            yield Span(*each.span(), self._literals.get(" ".join(each[0].lower().split()), ID))
+        if not self._name_words:
+            return
+        for each in (*WORD.finditer(text), *_PART.finditer(text)):
+            word = each[0].casefold()
+            if word not in self._name_words:
+                continue
+            # Someone called Hope must not take "I have no hope" from the judge.
+            ordinary = word in listed("also names") or word in listed("function words")
+            if not ordinary or (each[0].istitle() and not _OPENS_A_CLAUSE.match(text, each.end())):
+                yield Span(*each.span(), NAME)
+
+    def _placeholder(self, detail: str, kind: str) -> str:
+        if kind != NAME:
+            value = _value(detail) if kind in (PHONE, ID, ADDRESS) else detail.casefold()
+            if value not in self._by_value:
+                self._by_value[value] = self._next(kind)
+            return self._by_value[value]
+        words = _parts(detail) or {detail}
+        same = (each for each, name in self._people.items() if words <= name or name <= words)
+        placeholder = next(same, None) or self._next(NAME)
+        self._people.setdefault(placeholder, set()).update(words)
+        return placeholder
+
+    def _next(self, kind: str) -> str:
+        self._last[kind] += 1
+        return f"[{kind}_{self._last[kind]}]"
+
+
+def replaced(text: str, replacements: Iterable[Replacement]) -> str:
+    pieces, end = [], 0
+    for each in replacements:
+        pieces += [text[end : each.start], each.placeholder]
+        end = each.end
+    return "".join([*pieces, text[end:]])
+
+
+def _parts(name: str) -> set[str]:
+    return {each.casefold() for each in _PART.findall(name) if len(each) > 1}
+
+
+def _value(detail: str) -> str:
+    """Returns what is alike in two ways of writing a number or an address."""
+    if WORD.search(detail):
+        return " ".join(re.findall(r"\w+", detail.casefold()))
+    return re.sub(r"\D", "", detail)[-9:]  # without the code of its country
+
+
+def _is_among(text: str, span: Span, known: set[str]) -> bool:
+    words = set(WORD.findall(text[span.start : span.end].casefold()))
+    return span.kind == NAME and bool(words) and words <= known
+
+
+def _joined(text: str, spans: Iterable[Span]) -> list[Span]:
+    """Returns the spans in order, with a name's words made one where they stand together."""
+    whole: list[Span] = []
+    for span in merged(spans):
+        together = whole and text[whole[-1].end : span.start] in ("", " ", "-", "_")
+        if together and whole[-1].kind == span.kind == NAME:
+            whole[-1] = whole[-1]._replace(end=span.end)
+        else:
+            whole.append(span)
+    return whole
