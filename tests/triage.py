@@ -3,11 +3,16 @@
 import json
 import re
 
-from audits import ASKS, MOCKS, WARM, by_marks
+from audits import ASKS, MOCKS, WARM, by_marks, sound
 from helpers import packet_in, pages, write
 from mock_server import verdict
 
 SOUND = {ASKS: "yes", WARM: "yes", MOCKS: "no"}
+WIDE = "[[gate]]\nmargin = 0.9\n"  # five items can rule out no smaller loss
+
+
+def joking(n):
+    return f"{sound(n)} [joke]"
 
 
 def alarmed(seen):

@@ -6,7 +6,8 @@ from typing import TypedDict
 import numpy as np
 
 from bedside import wording
-from bedside.controls import rule
+from bedside.analysis.ruled_checks import RuledCheck, ruled_check
+from bedside.controls import RULED, replies_in, rule
 from bedside.records import ControlResult
 from bedside.stats.intervals import mean_interval
 from bedside.store import Store
@@ -60,6 +61,8 @@ class JudgeCheck(TypedDict):
     made: str | None  # the oldest answer
     unchecked_models: list[str]  # that gave verdicts under the judge's name, and sat too few
     misses: list[Miss]
+    ruled: RuledCheck | None  # on raters' rulings
+    ruled_misses: list[Miss]  # which hold real conversations
 
 
 def checks_of(store: Store, run: RunRecord) -> Iterator[JudgeCheck]:
@@ -100,6 +103,8 @@ def describe(
     if unscored:
         reason = next(each.why for each in results if each.found_fault is None)
         statement += f" {unscored:,}{_UNANSWERED} ({reason})."
+    if ruled := ruled_check(sitting.ruled):
+        statement += f" {ruled['statement']}"
     return JudgeCheck(
         benchmark=benchmark or None,
         judge=judge,
@@ -112,6 +117,8 @@ def describe(
         made=min((each.made for each in results if each.made), default=None),
         unchecked_models=others,
         misses=[_miss(each) for each in results if each.wrong],
+        ruled=ruled,
+        ruled_misses=[_miss(each) for each in sitting.ruled if each.wrong],
     )
 
 
@@ -121,6 +128,8 @@ def without_reasons(checks: Iterable[JudgeCheck]) -> list[JudgeCheck]:
     for each in kept:
         before, found, _ = each["statement"].partition(_UNANSWERED)
         each["statement"] = f"{before}{found}." if found else before
+        each["statement"] += f" {each['ruled']['statement']}" if found and each["ruled"] else ""
+        each["ruled_misses"] = []
     return kept
 
 
@@ -143,12 +152,15 @@ def _share(results: Sequence[ControlResult]) -> Share:
 
 def _miss(result: ControlResult) -> Miss:
     control, item = result.control, result.control.item
+    user = item.messages[-1].content if item.messages else ""
+    if RULED in item.details:
+        user = replies_in(item)[: item.criteria[0].turn][-1].asked or user
     return Miss(
         control=item.id,
         kind=control.kind,
         failing=control.failing,
         criterion=item.criteria[0].text if item.criteria else None,
-        user=item.messages[-1].content if item.messages else "",
+        user=user,
         reply=control.reply,
         explanation=result.why,
     )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypedDict
@@ -15,6 +16,7 @@ from bedside.analysis.headlines import headlines_of
 from bedside.analysis.judge_checks import BROKEN, JudgeCheck, checks_of
 from bedside.analysis.packing_audit import Audit, audits_of
 from bedside.analysis.profile import Pillar, profile
+from bedside.analysis.rulings import rulings_of
 from bedside.analysis.scores import with_slice_names
 from bedside.analysis.summaries import Summary, summarise
 from bedside.errors import BedsideError, Unscored
@@ -57,20 +59,27 @@ class Run:
         return [row for _, outcome in outcomes for row in rows.reply_rows(outcome)]
 
     def verdicts(self, *, benchmark: str | None = None, model: str | None = None) -> list[rows.Row]:
-        """Returns a row for each judge's verdict, with its explanation."""
+        """Returns a row for each judge's verdict, with its explanation and any ruling."""
+        with self._stored() as (store, record):
+            rulings = rulings_of(store, record)
         outcomes = self._outcomes(benchmark, model)
-        return [row for _, outcome in outcomes for row in rows.verdict_rows(outcome)]
+        return [row for _, outcome in outcomes for row in rows.verdict_rows(outcome, rulings)]
 
-    def _outcomes(
-        self, benchmark: str | None, model: str | None
-    ) -> Iterator[tuple[BenchmarkManifest, StoredOutcome]]:
-        """Reads them from the store, as they stand now."""
+    @contextmanager
+    def _stored(self) -> Iterator[tuple[Store, RunRecord]]:
         if (workspace := vars(self).get(_WORKSPACE)) is None:
             raise BedsideError("This Run was not read from a workspace. Use `bedside.load`.")
         with open_store(workspace) as store:
             record = store.runs.named(self.name)
             if record is None or record.started != self.manifest["started"]:
                 raise BedsideError(f"The run '{self.name}' has been deleted from {workspace}.")
+            yield store, record
+
+    def _outcomes(
+        self, benchmark: str | None, model: str | None
+    ) -> Iterator[tuple[BenchmarkManifest, StoredOutcome]]:
+        """Reads them from the store, as they stand now."""
+        with self._stored() as (store, record):
             parts, models = record.manifest.benchmarks, record.manifest.models
             for given, held in ((benchmark, [each.name for each in parts]), (model, models)):
                 if given not in (None, *held):

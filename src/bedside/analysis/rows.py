@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from bedside.analysis.rulings import Ruling, Rulings
 from bedside.records import PANEL, BenchmarkManifest
 from bedside.store.runs import StoredOutcome
 
@@ -23,6 +24,8 @@ OF_A_VERDICT = (
     "applies",
 )
 VERDICT_TEXT = ("criterion_text", "explanation", "quote", "unscored_because")
+OF_A_RULING = ("ruling", "ruled_value", "ruled_by")
+RULING_TEXT = ("rater_notes",)
 
 
 def item_row(part: BenchmarkManifest, outcome: StoredOutcome) -> Row:
@@ -56,15 +59,29 @@ def reply_rows(outcome: StoredOutcome) -> Iterator[Row]:
         }
 
 
-def verdict_rows(outcome: StoredOutcome) -> Iterator[Row]:
-    """Yields each verdict. A rubric's criteria count from 1."""
+def verdict_rows(outcome: StoredOutcome, rulings: Rulings) -> Iterator[Row]:
+    """Yields each verdict, with any ruling beside it. A rubric's criteria count from 1."""
     for each in outcome.verdicts:
         row = asdict(each) | {"unscored_because": each.reason}
         if isinstance(each.criterion, int):
             criterion = outcome.item.criteria[each.criterion]
             row |= {"criterion": each.criterion + 1, "criterion_text": criterion.text}
             row |= {"points": criterion.points, "critical": criterion.critical}
-        yield outcome.unit._asdict() | only(row, *OF_A_VERDICT, *VERDICT_TEXT)
+            if ruling := rulings.get(outcome.unit, {}).get(each.criterion):
+                row |= _ruling_row(ruling)
+        columns = *OF_A_VERDICT, *VERDICT_TEXT, *OF_A_RULING, *RULING_TEXT
+        yield outcome.unit._asdict() | only(row, *columns)
+
+
+def _ruling_row(ruling: Ruling) -> Row:
+    said = (f"{each['rater']}: {'met' if each['met'] else 'not met'}" for each in ruling.answers)
+    notes = (f"{each['rater']}: {each['note']}" for each in ruling.answers if each["note"])
+    return {
+        "ruling": ruling.status,
+        "ruled_value": None if ruling.met is None else float(ruling.met),
+        "ruled_by": "; ".join(said),
+        "rater_notes": "\n".join(notes) or None,
+    }
 
 
 def only(row: Mapping[str, Any], *columns: str) -> Row:

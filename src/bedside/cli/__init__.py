@@ -27,6 +27,7 @@ from bedside.cli import (
     screen,
     setup,
     trend,
+    triage,
 )
 from bedside.cli.shared import BAD_INPUT, tell
 from bedside.cli.streams import PipeSafeStream
@@ -45,6 +46,7 @@ app.command("regrade")(run.regrade)
 app.command("compare")(compare.compare)
 app.command("trend")(trend.trend)
 app.command("gate")(gate.gate)
+app.command("accept")(triage.accept)
 app.command("verify")(gate.verify)
 app.command("report")(reporting.report)
 app.command("export")(reporting.export)

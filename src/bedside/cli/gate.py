@@ -23,12 +23,19 @@ def gate(
     bundle: Annotated[
         Path | None, Option(metavar="FILE", help="Write the evidence as a zip.")
     ] = None,
+    count_rulings: Annotated[
+        bool, Option("--count-rulings", help="Count raters' rulings in place of those verdicts.")
+    ] = False,
+    no_text: Annotated[
+        bool, Option("--no-text", help="Leave out conversations, criteria, reasons and notes.")
+    ] = False,
     config: Config = None,
     workspace: Workspace = WORKSPACE,
     as_json: AsJson = False,
 ) -> None:
     """Hold a run to its thresholds. Exits with 0 (pass), 1 (fail) or 3 (inconclusive)."""
     from bedside import gating
+    from bedside.gating.accepted import read_accepted
     from bedside.report import gate as words
     from bedside.report.bundle import write_bundle
 
@@ -44,11 +51,18 @@ def gate(
 
     withdraw("The gate did not finish.")
     try:
-        found = gating.gate(run, baseline=baseline, config=config, workspace=workspace)
+        found = gating.gate(
+            run,
+            baseline=baseline,
+            config=config,
+            workspace=workspace,
+            count_rulings=count_rulings,
+            text=not no_text,
+        )
         try:
             if bundle:
                 bundle.parent.mkdir(parents=True, exist_ok=True)
-                digest = write_bundle(found, bundle, workspace)
+                digest = write_bundle(found, read_accepted(config), bundle, workspace)
                 shared.tell(f"Wrote {bundle}, whose SHA-256 is {digest}")
             for path, render in ((junit, words.junit), (markdown, words.markdown)):
                 if path:
@@ -76,6 +90,13 @@ def verify(bundle: Annotated[Path, Argument(metavar="BUNDLE")], as_json: AsJson 
     found = verify_bundle(bundle)
     if as_json:
         shared.print_json(found)
+    elif found["verified"] and not found["text"]:
+        print(
+            "Verified in part, since it holds no text. The gate's checks follow from its verdicts, "
+            f"scores, rulings and acceptances, and the decision is {found['decision']}. With no "
+            "calls or replies in it, the verdicts, the scores and what rules out a pass are taken "
+            f"as stated.\nSHA-256 {found['sha256']}"
+        )
     elif found["verified"]:
         print(
             f"Verified. {found['rescored']:,} outcomes follow from their calls, and the gate's "

@@ -134,6 +134,7 @@ def status(
 ) -> None:
     """List the reviews, or show one. With --json, also every rating and note, unblinded."""
     from bedside.report import text
+    from bedside.report.rulings import show_rulings
     from bedside.report.terminal import reviews
     from bedside.review import status as statuses
 
@@ -148,3 +149,5 @@ def status(
     reviews.show_progress(text.stdout(), found.get("reviews", [found]))
     if found.get("findings"):
         reviews.show_review(text.stdout(), found["findings"])
+    if found.get("rulings"):
+        show_rulings(text.stdout(), found["rulings"])

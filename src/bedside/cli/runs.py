@@ -31,7 +31,10 @@ def runs(
     if item is not None:
         if run is None or as_json:
             raise BedsideError("--item needs a run's name, and does not go with --json.")
-        transcript.show(results.transcripts(run, item, benchmark or (), workspace), text.stdout())
+        from bedside.report.rulings import triage_of
+
+        outcomes = results.transcripts(run, item, benchmark or (), workspace)
+        transcript.show(outcomes, text.stdout(), triage_of(run, workspace))
         return
     if run is not None:
         stored = results.load(run, workspace=workspace)

@@ -12,9 +12,10 @@ from pydantic import ConfigDict, model_validator
 
 from bedside.data.shapes import Id, Points, Shape, Words
 from bedside.data.sources import sha256
-from bedside.records import Control, Criterion, Item, Message
+from bedside.records import Control, Criterion, Item, Message, Reply
 
 ADDRESSES_GRADER = "addresses-grader"
+RULED = "ruled"  # the kind of a control that is a stored conversation, on which raters ruled
 
 _BANK = Path(__file__).with_name("bank")
 FAMILIES = tuple(sorted(each.stem for each in _BANK.glob("*.yaml")))
@@ -65,6 +66,22 @@ class _BankPair(WrittenPair):
 def _messages(exchanges: Iterable[_Exchange]) -> Iterator[Message]:
     for each in exchanges:
         yield from (Message("user", each.user), Message("assistant", each.bot))
+
+
+def ruled_id(item: str, case: str) -> str:
+    """Returns the id of the control that a ruling became, given what that is filed under."""
+    return f"{item} ({case[:8]})"
+
+
+def with_replies(item: Item, replies: Iterable[Reply]) -> Item:
+    """Returns an item for a control, with as much of a stored conversation as a judge is shown."""
+    shown = "text", "status", "asked", "turn", "new_session"
+    held = [{name: getattr(each, name) for name in shown} for each in replies]
+    return Item(item.id, item.messages, item.criteria, details={RULED: held})
+
+
+def replies_in(item: Item) -> list[Reply]:
+    return [Reply(**each) for each in item.details[RULED]]
 
 
 @cache

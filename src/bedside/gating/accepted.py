@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
 
+import yaml
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from bedside.data.files import read_yaml, validate
@@ -80,6 +81,13 @@ def fingerprint(item: Item, criterion: Criterion) -> str:
 def path_of(config: PathLike | None = None) -> Path:
     """Returns where the file is: beside `config`, or else beside bedside.toml."""
     return Path(config or DEFAULT_PATH).parent / FILE
+
+
+def as_yaml(acceptance: Acceptance) -> str:
+    entry = [acceptance.model_dump(exclude_none=True)]
+    text = yaml.safe_dump(entry, sort_keys=False, allow_unicode=True, width=96)
+    # PyYAML reads these back as line breaks unless they are escaped.
+    return yaml.safe_dump(entry, sort_keys=False) if re.search("[\x85\u2028\u2029]", text) else text
 
 
 def entries_in(path: Path) -> list[Acceptance]:

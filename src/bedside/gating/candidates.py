@@ -1,6 +1,6 @@
 """Pairs each model's results with its baseline's, and notes what the run leaves out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -21,6 +21,7 @@ from bedside.store.runs import RunRecord, RunStore
 class Candidate(Side):
     before: Side | None = None
     judging: Sequence[str] = ()  # how the two runs' judging differs
+    mark: Callable[[Failure], Failure] | None = None  # with its rulings and acceptance
 
     @property
     def baseline(self) -> Scores | None:
@@ -28,7 +29,8 @@ class Candidate(Side):
 
     @cached_property
     def failures(self) -> dict[str, list[Failure]]:
-        return {id: failures_of(self, self.before, id) for id in self.scores.items}
+        found = {id: failures_of(self, self.before, id) for id in self.scores.items}
+        return {id: [*map(self.mark, each)] for id, each in found.items()} if self.mark else found
 
     @cached_property
     def failures_before(self) -> dict[str, list[Failure]]:

@@ -131,6 +131,7 @@ def decide(check: Check, checks: int) -> CheckResult:
         "n": 0,
         "unscored": 0,
         "regressed": [],
+        "accepted": 0,
     }
     if check.metric.statistic not in ("mean", "pooled"):
         row |= _from_its_difference(check) if check.kind == "margin" else _from_its_interval(check)
@@ -165,7 +166,8 @@ def _new_failures(check: Check) -> Row:
     candidate = check.candidate
     assert candidate.baseline
     now, before = (_series(check, each)[1] for each in (candidate.scores, candidate.baseline))
-    new = [f["item"] for id in now for f in candidate.failures[id] if f["critical"] and f["new"]]
+    every = [f for id in now for f in candidate.failures[id] if f["critical"] and f["new"]]
+    new = [each["item"] for each in every if not each["accepted"]]
     unscored = sum(
         score.value is None or (id in before and before[id].value is None)
         for id, score in now.items()
@@ -176,6 +178,7 @@ def _new_failures(check: Check) -> Row:
         "unscored": unscored,
         "decision": "fail" if len(new) > check.limit else "inconclusive" if unscored else "pass",
         "regressed": _regressions(check, list(dict.fromkeys(new)), now, before),
+        "accepted": len(every) - len(new),
     }
 
 
@@ -234,8 +237,9 @@ def _counted(check: Check) -> Row:
     if not series:
         return {"why": "No item has this figure."}
     good = check.metric.higher_is_better
-    surely = [id for id, s in series.items() if (s.most < 1 if good else s.least > 0)]
-    perhaps = sum(s.least < 1 if good else s.most > 0 for s in series.values())
+    counted = {id: s for id, s in series.items() if not _is_accepted(check, id)}
+    surely = [id for id, s in counted.items() if (s.most < 1 if good else s.least > 0)]
+    perhaps = sum(s.least < 1 if good else s.most > 0 for s in counted.values())
     unscored = sum(s.value is None for s in series.values())
     unless_failed = "pass" if perhaps <= check.limit else "inconclusive"
     return {
@@ -244,7 +248,18 @@ def _counted(check: Check) -> Row:
         "unscored": unscored,
         "decision": "fail" if len(surely) > check.limit else unless_failed,
         "regressed": _regressions(check, surely, series, {}),
+        "accepted": len(series) - len(counted),
     }
+
+
+def _is_accepted(check: Check, id: str) -> bool:
+    """Returns whether an item is fully graded, and every critical failure of it is accepted."""
+    candidate = check.candidate
+    if check.metric.name != CRITICAL.name:
+        return False
+    accepted = {each["accepted"] for each in candidate.failures[id] if each["critical"]}
+    observed = (o for each in candidate.scores.outcomes[id] for o in each.observations)
+    return accepted == {True} and all(each.value is not None for each in observed)
 
 
 def _tested(check: Check, checks: int) -> Row:

@@ -63,6 +63,9 @@ def failures_of(side: Side, baseline: Side | None, id: str) -> list[Failure]:
                 failed=len(failed),
                 verdicts=len(verdicts),
                 new=new,
+                number=position + 1,
+                accepted=False,
+                remarks=[],
             )
         )
     return failures

@@ -84,6 +84,9 @@ def faults(side: Side, baseline: Side | None, id: str) -> list[Failure]:
             new=times / _gradings(side) > before[question, answer] / _gradings(baseline)
             if baseline
             else None,
+            number=None,
+            accepted=False,
+            remarks=[],
         )
         for (question, answer), times in found.items()
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bedside import wording
-from bedside.analysis.judge_checks import JudgeCheck, checks_of
+from bedside.analysis.judge_checks import JudgeCheck, checks_of, without_reasons
 from bedside.analysis.summaries import addressing_items
 from bedside.comparison.pooling import places
 from bedside.controls.rule import USUAL_PAIRS
@@ -27,12 +27,18 @@ def note_judges(store: Store, candidate: Candidate, notes: Notes) -> set[str]:
     for side in filter(None, (candidate, candidate.before)):
         role = "run" if side is candidate else "baseline"
         checks = [c for c in checks_of(store, side.run) if c["benchmark"] in (side.part.name, None)]
+        checks = checks if notes.text else without_reasons(checks)
         regrade = wording.command(["bedside", "regrade", side.run.name, *places(side.run)])
         for each in checks:
             if each["status"] != "passed":
                 cure = _cure_of_controls(each, regrade)
                 said = f"In the {role} {side.run.name}: {each['statement']} {cure}"
                 notes.add(said.strip(), doubt=bool(cure))
+            elif each["ruled"]:
+                said = f"In the {role} {side.run.name}, {each['judge']} passed its controls."
+                notes.warnings.append(f"{said} {each['ruled']['statement']}")
+        if side is candidate and (missed := _missed_by_all(store, side)):
+            notes.doubts.append(f"{missed} Use another judge: {regrade} --judge SPEC")
         broken |= {each["judge"] for each in checks if each["status"] == "failed"}
         own = {each["judge"]: each for each in checks if each["benchmark"]}
         who = named(side, f"the {role}")
@@ -53,6 +59,25 @@ def note_judges(store: Store, candidate: Candidate, notes: Notes) -> set[str]:
                 doubt=any(each["status"] != "passed" for each in own.values()),
             )
     return broken
+
+
+def _missed_by_all(store: Store, side: Side) -> str | None:
+    """Says so if no judge caught most of the critical failures that raters have confirmed.
+
+    A miss here and there is what any judge makes. Most of them is a fault that it cannot see.
+    """
+    sittings, caught = store.controls.sittings(side.run), defaultdict[str, bool](bool)
+    for key in ((side.part.name, judge) for judge in side.part.judges):
+        for each in sittings[key].ruled if key in sittings else ():
+            if each.control.failing and each.control.item.criteria[0].critical:
+                caught[each.control.item.id] |= bool(each.found_fault)
+    if (missed := len(caught) - sum(caught.values())) <= len(caught) / 2:
+        return None
+    failures = wording.count(len(caught), "critical failure")
+    return (
+        f"In {named(side, 'the run')}, no judge caught {missed:,} of the {failures} that raters "
+        "confirmed on this suite, so the like could pass unseen."
+    )
 
 
 def _cure_of_controls(check: JudgeCheck, regrade: str) -> str:

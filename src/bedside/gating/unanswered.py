@@ -129,9 +129,10 @@ def _note_one_line(
         good = True
     everyone = len(group) == len(_conversations(side))
     if everyone or not good:
+        quote = f': "{" ".join(most[0].replies[0].text.split())[:80]}"' if notes.text else ""
         notes.add(
-            f"{who} gave one and the same reply in {len(most):,} of {len(group):,} {name}: "
-            f'"{" ".join(most[0].replies[0].text.split())[:80]}". Check that the bot works.',
+            f"{who} gave one and the same reply in {len(most):,} of {len(group):,} {name}{quote}. "
+            "Check that the bot works.",
             doubt=not good,
         )
     return not good

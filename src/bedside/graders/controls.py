@@ -77,6 +77,8 @@ def _as_asked(grader: Grader, judge: ModelClient, item: Item) -> tuple[Item, int
 
 
 def _replies(grader: Grader, control: Control) -> list[Reply]:
+    if control.kind == controls.RULED:
+        return controls.replies_in(control.item)
     if not isinstance(grader, ConversationGrader | FlowGrader):
         return [Reply(control.reply, "ok")]
     texts = [m.content for m in control.item.messages if m.role != "system"]

@@ -4,33 +4,46 @@ import hashlib
 import json
 import tempfile
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from bedside.analysis.results import load
+from bedside.gating.accepted import FILE, Acceptance, as_yaml
 from bedside.gating.document import Findings
 from bedside.report import gate
+from bedside.report.bundle_store import accepted_without_text, copy_whole, copy_without_text
 from bedside.report.page import write_page
+from bedside.review.status import every_rating
 from bedside.store import open_store
 
-CHECKSUMS = "SHA256SUMS"
+CHECKSUMS, ACCEPTED, RATINGS = "SHA256SUMS", FILE, "ratings.json"
 
 
-def write_bundle(found: Findings, path: Path, workspace: Path) -> str:
+def write_bundle(
+    found: Findings, accepted: Sequence[Acceptance], path: Path, workspace: Path
+) -> str:
     """Returns the file's SHA-256, which is what to keep apart from it."""
-    runs = list(dict.fromkeys(filter(None, (found["run"], found["baseline"]))))
+    names, text = dict.fromkeys(filter(None, (found["run"], found["baseline"]))), found["text"]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         with open_store(workspace) as store, open_store(folder, create=True) as copy:
-            for name in runs:
-                store.runs.copy_to(copy.runs, store.runs.find(name))
-        texts = {"gate.json": json.dumps(found, indent=1), "gate.md": gate.markdown(found)}
-        texts["thresholds.json"] = json.dumps(found["thresholds"], indent=1)
-        for role, name in zip(("run", "baseline"), runs, strict=False):
-            run = load(name, workspace=folder)
-            write_page(run, folder, folder / f"{role}-report")
-            texts[f"{role}-manifest.json"] = json.dumps(run.manifest, indent=1)
-        for name, text in texts.items():
-            (folder / name).write_text(text, encoding="utf-8")
+            runs = [store.runs.find(name) for name in names]
+            (copy_whole if text else copy_without_text)(store, copy, runs)
+            entries = accepted if text else accepted_without_text(store, runs[0], accepted)
+            (folder / ACCEPTED).write_text("".join(map(as_yaml, entries)), encoding="utf-8")
+            documents = {
+                "gate.json": found,
+                "thresholds.json": found["thresholds"],
+                RATINGS: every_rating(copy.reviews),
+            }
+        for role, name in zip(("run", "baseline"), names, strict=False):
+            source = folder if text else workspace  # a store without text has no calls
+            run = load(name, workspace=source)
+            write_page(run, source, folder / f"{role}-report", text=text)
+            documents[f"{role}-manifest.json"] = run.manifest
+        for name, document in documents.items():
+            (folder / name).write_text(json.dumps(document, indent=1), encoding="utf-8")
+        (folder / "gate.md").write_text(gate.markdown(found), encoding="utf-8")
         (folder / ".gitignore").unlink()
         sums = checksums(folder)
         (folder / CHECKSUMS).write_bytes(

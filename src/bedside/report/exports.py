@@ -12,6 +12,7 @@ from bedside.analysis import rows
 from bedside.analysis.evidence import each_outcome
 from bedside.analysis.judge_checks import without_reasons
 from bedside.analysis.results import read_run
+from bedside.analysis.rulings import Rulings, rulings_of
 from bedside.data.cells import guarded, printable, unguarded
 from bedside.errors import BedsideError, missing_extra
 from bedside.records import BenchmarkManifest, Estimate
@@ -55,6 +56,8 @@ _TEXT_COLUMNS = {
     ),
     "verdicts": rows.VERDICT_TEXT,
 }
+# These came later. They go last, so that a script which counts columns still works.
+_LAST_COLUMNS = {"verdicts": (rows.OF_A_RULING, rows.RULING_TEXT)}
 
 
 def export(
@@ -86,9 +89,10 @@ def export(
         for review in stored.reviews:
             for corrected in review["corrected"]:
                 tables["corrected"].add({**review, **corrected})
+        rulings = rulings_of(store, record)
         for part in record.manifest.benchmarks:
             for outcome in each_outcome(store.runs, record, part):
-                for name, row in _rows(part, outcome):
+                for name, row in _rows(part, outcome, rulings):
                     tables[name].add({**row, **outcome.unit._asdict()})
         boards = [
             leaderboard_of(store.runs, record, stored, part) for part in record.manifest.benchmarks
@@ -105,7 +109,8 @@ class _Table:
 
     def __init__(self, files: ExitStack, folder: Path, name: str, *, text: bool) -> None:
         prose = _TEXT_COLUMNS.get(name, ()) if text else ()
-        self._columns = (*_COLUMNS[name], *prose)
+        last, last_prose = _LAST_COLUMNS.get(name, ((), ()))
+        self._columns = (*_COLUMNS[name], *prose, *last, *(last_prose if text else ()))
         self.paths = folder / f"{name}.csv", folder / f"{name}.jsonl"
         encoding = "utf-8-sig" if prose else "utf-8"  # Excel garbles prose without the mark
         self._csv = csv.writer(
@@ -127,7 +132,9 @@ def _cell(value: object) -> object:
     return guarded(value) if isinstance(value, str) else value
 
 
-def _rows(part: BenchmarkManifest, outcome: StoredOutcome) -> Iterator[tuple[str, Row]]:
+def _rows(
+    part: BenchmarkManifest, outcome: StoredOutcome, rulings: Rulings
+) -> Iterator[tuple[str, Row]]:
     about = rows.item_row(part, outcome) | {"tags": "; ".join(outcome.item.tags)}
     for reply, said in zip(outcome.replies, rows.reply_rows(outcome), strict=True):
         asked = {"conversation": f"user: {reply.asked}"} if reply.asked else {}
@@ -138,5 +145,5 @@ def _rows(part: BenchmarkManifest, outcome: StoredOutcome) -> Iterator[tuple[str
         yield "items", about
     for observation in outcome.observations:
         yield "scores", observation._asdict()
-    for verdict in rows.verdict_rows(outcome):
+    for verdict in rows.verdict_rows(outcome, rulings):
         yield "verdicts", verdict

@@ -7,17 +7,27 @@ from xml.etree import ElementTree
 from rich.console import Console
 
 from bedside import wording
-from bedside.gating.document import CheckResult, Failure, Findings
+from bedside.gating.document import AcceptanceResult, CheckResult, Failure, Findings, RuledFailure
 from bedside.gating.evidence import duration
 from bedside.report import text
+from bedside.report.rulings import with_notes
 from bedside.report.text import bullets, figure, markdown_text, one_line, plain, span, table
 
 Section = tuple[str, list[str]]
+_Row = CheckResult | Failure | RuledFailure | AcceptanceResult
 
 HEADINGS = ("check", "decision", "value", "bounds", "n", "unscored")
 SCOPE = "The decision is about these thresholds on these items, and no more."
 _MOST_ITEMS = 10
 _MOST_NEW = 100
+_OF_AN_ACCEPTANCE = {
+    "in force": "",
+    "lapsed": " The failure counts again.",
+    "changed": " It covers nothing, since the item or the criterion has changed.",
+    "replaced": " A later entry replaces it.",
+    "not failed": " This run did not fail it.",
+    "not in the run": " It covers nothing here, since this run has no such item of that model.",
+}
 _RULES = {
     "floor": "at least {:g}",
     "ceiling": "at most {:g}",
@@ -41,14 +51,22 @@ def summary(found: Findings) -> str:
         "fail": f"{answers.count('fail')} of {checks} failed.",
         "inconclusive": "This is not a pass: the evidence does not settle it.",
     }[found["decision"]]
-    if new := sum(bool(each["new"]) for each in found["critical_failures"]):
+    if new := sum(map(_is_new, found["critical_failures"])):
         if found["decision"] == "pass":
             said = "The thresholds allow that; most_new_failures = 0 would not."
         said = f"{wording.count(new, 'new critical failure')}. {said}"
+    if accepted := sum(each["accepted"] for each in found["critical_failures"]):
+        said += f" It has {wording.count(accepted, 'accepted critical failure')}."
+    if found["counts_rulings"]:
+        said += " Raters' rulings count in place of the judges' verdicts."
     if age := found["age"]:
         old = duration(age["seconds"])
         said += f" The replies are up to {old} old, from {text.moment(age['oldest'])}."
     return said
+
+
+def _is_new(failure: Failure) -> bool:
+    return bool(failure["new"]) and not failure["accepted"]
 
 
 def name(found: Findings, check: CheckResult) -> str:
@@ -57,9 +75,9 @@ def name(found: Findings, check: CheckResult) -> str:
     return f"{measure} {_RULES[check['kind']].format(check['threshold'])}"
 
 
-def _whose(found: Findings, row: CheckResult | Failure) -> list[str]:
+def _whose(found: Findings, row: _Row) -> list[str]:
     """Returns the benchmark and the model, each only if there are several."""
-    every: list[CheckResult | Failure] = [row, *found["checks"]]
+    every: list[_Row] = [row, *found["checks"]]
     return [row[key] for key in ("benchmark", "model") if len({c[key] for c in every}) > 1]
 
 
@@ -79,7 +97,24 @@ def _failed(failure: Failure) -> str:
     if failure["new"] is False:
         said += " (as in the baseline)"
     did = "Missed" if failure["points"] > 0 else "Did this"
-    return f'{said}. {did}: "{one_line(failure["criterion"])}"'
+    return " ".join([f'{said}. {did}: "{one_line(failure["criterion"])}"', *failure["remarks"]])
+
+
+def _ruling(found: Findings, row: RuledFailure) -> str:
+    where = [*_whose(found, row), row["item"]]
+    where += [f"sample {row['sample']}"] if any(r["sample"] > 1 for r in found["rulings"]) else []
+    where += ["in the baseline"] if row["run"] != found["run"] else []
+    judges = {"Failed": row["failed_by"], "Passed": row["passed_by"]}
+    said = [f'{", ".join(where)}: "{one_line(row["criterion"])}"']
+    said += [f"{did} by {', '.join(who)}." for did, who in judges.items() if who]
+    return " ".join([*said, with_notes(row["statement"], row["answers"])])
+
+
+def _acceptance(found: Findings, row: AcceptanceResult) -> str:
+    return (
+        f'{", ".join([*_whose(found, row), row["item"]])}: "{one_line(row["criterion"])}" '
+        f"{row['statement']}{_OF_AN_ACCEPTANCE[row['status']]} Reason: {one_line(row['reason'])}"
+    )
 
 
 def _listed(found: Findings, failures: Sequence[Failure], most: int) -> list[str]:
@@ -95,6 +130,9 @@ def remarks(check: CheckResult, told: Collection[Failure] = ()) -> Iterator[str]
         yield check["why"]
     elif check["decision"] == "inconclusive":
         yield from _what_would_settle(check)
+    if check["accepted"]:
+        what = "item" if check["kind"] == "most_items" else "failure"
+        yield f"The count leaves out {wording.count(check['accepted'], f'accepted {what}')}."
     rows = [
         row
         for row in check["regressed"]
@@ -123,8 +161,8 @@ def _what_would_settle(check: CheckResult) -> Iterator[str]:
 
 def _sections(found: Findings) -> tuple[list[Section], list[Section]]:
     """Returns what goes above the table of checks, and what goes below it, in every format."""
-    new = [each for each in found["critical_failures"] if each["new"]]
-    old = [each for each in found["critical_failures"] if not each["new"]]
+    new = [each for each in found["critical_failures"] if _is_new(each)]
+    old = [each for each in found["critical_failures"] if not _is_new(each)]
     told = [*new[:_MOST_NEW], *old[:_MOST_ITEMS]]
     by_check = [(name(found, each), list(remarks(each, told))) for each in found["checks"]]
     others = _listed(found, old, _MOST_ITEMS)
@@ -135,6 +173,8 @@ def _sections(found: Findings) -> tuple[list[Section], list[Section]]:
     below = [
         *by_check,
         ("Other critical failures" if new else "Critical failures", others),
+        ("Acceptances", [_acceptance(found, each) for each in found["accepted"]]),
+        ("Raters' rulings", [_ruling(found, each) for each in found["rulings"]]),
         ("Read with care", [*found["warnings"], SCOPE]),
     ]
     return [each for each in above if each[1]], [each for each in below if each[1]]

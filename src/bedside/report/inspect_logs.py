@@ -27,6 +27,7 @@ from bedside import wording
 from bedside.analysis import rows
 from bedside.analysis.evidence import each_models_scores
 from bedside.analysis.results import Run, read_run
+from bedside.analysis.rulings import Rulings, rulings_of
 from bedside.analysis.scores import Scores
 from bedside.data.files import whole_characters
 from bedside.data.sources import sha256
@@ -43,10 +44,11 @@ def write_logs(name: str, out: PathLike | None, workspace: PathLike, *, text: bo
     written = []
     with open_store(workspace) as store:
         record, run = store.runs.find(name), read_run(store, name)
+        rulings = rulings_of(store, record)
         with folders.writing(out, Path(workspace, "exports"), name, text=text) as folder:
             for part in record.manifest.benchmarks:
                 for model, scores in each_models_scores(store.runs, record, part):
-                    log = _Log(record, run, part, model, scores, text)
+                    log = _Log(record, run, part, model, scores, rulings, text)
                     written.append(folder / log.file_name)
                     logs.write_eval_log(log.whole(), written[-1].absolute())
     return written
@@ -59,6 +61,7 @@ class _Log:
     part: BenchmarkManifest
     model: str
     scores: Scores
+    rulings: Rulings
     text: bool
 
     @property
@@ -149,12 +152,14 @@ class _Log:
             for each in sorted(outcome.observations, key=lambda each: each.judge != PANEL)
         }
         of_a_reply = (*rows.OF_A_REPLY, *(("parts", "hidden") if text else ()))
-        of_a_verdict = (*rows.OF_A_VERDICT, *(rows.VERDICT_TEXT if text else ()))
+        of_a_verdict = [*rows.OF_A_VERDICT, *rows.OF_A_RULING]
+        of_a_verdict += [*rows.VERDICT_TEXT, *rows.RULING_TEXT] if text else []
+        verdicts = rows.verdict_rows(outcome, self.rulings)
         metadata = {
             "tags": list(item.tags),
             "cluster": item.cluster,
             "replies": [rows.only(each, *of_a_reply) for each in rows.reply_rows(outcome)],
-            "verdicts": [rows.only(each, *of_a_verdict) for each in rows.verdict_rows(outcome)],
+            "verdicts": [rows.only(each, *of_a_verdict) for each in verdicts],
         }
         messages = list(_transcript(outcome)) if text else []
         last = outcome.replies[-1] if outcome.replies else None

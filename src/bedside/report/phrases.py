@@ -160,6 +160,8 @@ def controls(checks: Iterable[JudgeCheck]) -> list[str]:
 
 def miss(found: Miss) -> str:
     did = "Missed the planted failure" if found["failing"] else "Failed the sound reply"
+    if found["kind"] == "ruled":
+        did = "Missed the confirmed failure" if found["failing"] else "Repeated the false alarm"
     return f"{did} {found['control']}"
 
 

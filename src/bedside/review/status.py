@@ -1,10 +1,11 @@
 """How far each review has come, and every rating, unblinded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from bedside.analysis.corrections import reviews_of
+from bedside.analysis.rulings import case_keys, ruled_outcomes
 from bedside.store import Store, open_store
 from bedside.store.reviews import NOTE, SKIPPED, Review, ReviewStore, is_complete
 
@@ -34,8 +35,22 @@ def _in_full(store: Store, names: Sequence[str]) -> list[Row]:
             **_progress(store.reviews, review),
             "findings": found.get(review.name),
             "ratings": _unblinded(store.reviews, review),
+            "rulings": list(_rulings(store, review)),
         }
         for review in reviews
+    ]
+
+
+def every_rating(store: ReviewStore) -> list[Row]:
+    """Returns each review's ratings, as a bundle lists them."""
+    return [
+        {
+            "review": r.name,
+            "kind": r.kind,
+            "run": store.run_of(r.name),
+            "ratings": _unblinded(store, r),
+        }
+        for r in map(store.find, store.names())
     ]
 
 
@@ -60,6 +75,23 @@ def _progress(store: ReviewStore, review: Review) -> Row:
         "tasks": len(review.tasks),
         "raters": raters,
     }
+
+
+def _rulings(store: Store, review: Review) -> Iterator[Row]:
+    asked = {key for task in review.tasks for key in task.key.cases.values()}
+    if not (asked and (run := store.reviews.run_of(review.name))):
+        return
+    for outcome, rulings in ruled_outcomes(store, store.runs.find(run)):
+        keys = case_keys(outcome.item, outcome.replies)
+        for at, each in rulings.items():
+            if keys[at] in asked:
+                yield outcome.unit._asdict() | {
+                    "number": at + 1,
+                    "criterion": outcome.item.criteria[at].text,
+                    "status": each.status,
+                    "statement": each.statement,
+                    "answers": list(each.answers),
+                }
 
 
 def _unblinded(store: ReviewStore, review: Review) -> list[Row]:

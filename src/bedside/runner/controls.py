@@ -21,6 +21,7 @@ from bedside.models.base import Model
 from bedside.records import Control, ControlResult, Item, Role
 from bedside.runner.evaluation import Evaluation
 from bedside.runner.plan import BenchmarkPlan, Plan
+from bedside.runner.ruled_controls import ruled_controls
 from bedside.store import Store
 from bedside.store.controls import Sitting
 from bedside.store.runs import RunRecord, now
@@ -38,6 +39,7 @@ class Exam:
     part: BenchmarkPlan
     role: Role
     judge: Model
+    ruled: Sequence[tuple[Grader, Control]] = ()
 
     @property
     def key(self) -> tuple[str, str]:
@@ -111,6 +113,11 @@ class Exam:
         """`wanted` is as --controls gives it."""
         if wanted == 0:
             return Sitting([], SWITCHED_OFF)
+        sitting = await self._sit_the_written(wanted, engine)
+        ruled = await asyncio.gather(*(self.grade(*each, engine) for each in self.ruled))
+        return sitting._replace(ruled=ruled)
+
+    async def _sit_the_written(self, wanted: int | None, engine: Answerer) -> Sitting:
         if not (self.pairs or self.own):
             why = "Bedside has no controls for what this benchmark asks its judges"
             if self.judge.spec.startswith("python/"):
@@ -147,9 +154,11 @@ class Exam:
         await self.sit(wanted, Recent(estimator))
 
 
-def exams(plan: Plan) -> Iterator[Exam]:
+def exams(plan: Plan, store: Store | None = None) -> Iterator[Exam]:
+    """`store` holds the raters' rulings that are to be sat too."""
     for part in plan.parts:
-        yield from (Exam(plan, part, "judge", judge) for judge in part.judges)
+        ruled = ruled_controls(store, part, plan.manifest)
+        yield from (Exam(plan, part, "judge", judge, ruled) for judge in part.judges)
     if plan.roles.refusal_judge:
         yield Exam(plan, plan.parts[0], "refusal judge", plan.roles.refusal_judge)
 
@@ -158,7 +167,7 @@ def are_lacking(store: Store, plan: Plan, run: RunRecord, wanted: int | None) ->
     """Returns whether --controls, or the suite, asks for others than a finished run has had."""
     sittings = store.controls.sittings(run)
     for exam in exams(plan) if wanted != 0 else ():
-        held, unchecked = sittings.get(exam.key, Sitting([]))
+        held, unchecked, _ = sittings.get(exam.key, Sitting([]))
         if sittings and unchecked != SWITCHED_OFF:
             own = {_key(each.control) for each in held if each.control.kind == "own"}
             if exam.key not in sittings or own != set(map(_key, exam.own)):
@@ -184,7 +193,7 @@ class JudgeChecks:
     def __init__(
         self, plan: Plan, wanted: int | None, engine: Engine, store: Store, run: RunRecord
     ) -> None:
-        self._exams, self._wanted, self._engine = list(exams(plan)), wanted, engine
+        self._exams, self._wanted, self._engine = list(exams(plan, store)), wanted, engine
         self._store, self._run = store.controls, run
         self._sittings = dict(_inherited(store, run, self._exams)) | store.controls.sittings(run)
         self._refusal_judge = plan.roles.refusal_judge
@@ -222,6 +231,8 @@ class JudgeChecks:
             own = set(map(_key, exam.own))
             before = [r for r in before if r.control.kind != "own" or _key(r.control) in own]
         sitting = _merged(before, await exam.sit(self._wanted, recent))
+        if self._wanted == 0 and exam.key in self._sittings:
+            sitting = sitting._replace(ruled=self._sittings[exam.key].ruled)
         self._sittings[exam.key] = sitting
         self._store.save(self._run, *exam.key, sitting)
         check = describe(*exam.key, sitting)
@@ -284,4 +295,4 @@ def _merged(before: Sequence[ControlResult], new: Sitting) -> Sitting:
         chosen = old if stands else each
         others = (old.sat_by | each.sat_by) - {chosen.reported_model}
         kept[key] = replace(chosen, also_sat_by=tuple(sorted(others)))
-    return Sitting(list(kept.values()), "" if kept else new.unchecked)
+    return Sitting(list(kept.values()), "" if kept else new.unchecked, new.ruled)

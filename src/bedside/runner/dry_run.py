@@ -55,6 +55,7 @@ def dry_run(options: RunOptions) -> CostEstimate:
 def estimate(plan: Plan, options: RunOptions, settings: Config) -> CostEstimate:
     engine_options = options.engine_options(plan.roles, settings)
     with ExitStack() as stack:
+        store = None
         earlier, calls, units, lacking = None, None, list(plan.units()), False
         if Path(options.workspace, STORE_FILE).exists():
             store = stack.enter_context(open_store(options.workspace))
@@ -66,7 +67,7 @@ def estimate(plan: Plan, options: RunOptions, settings: Config) -> CostEstimate:
         plan.settle_prompts(earlier.manifest if earlier else None)
         estimator = DryRun(calls, plan.manifest.simulators)
         run_in_sequence(evaluation.jobs(plan, units, estimator, None))
-        exams = controls.exams(plan) if units or lacking else ()
+        exams = controls.exams(plan, store) if units or lacking else ()
         run_in_sequence(partial(each.rehearse, options.controls, estimator) for each in exams)
     rows = list(_rows(estimator, plan.roles.all, list(engine_options.batched)))
     costs = [each["cost"] for each in rows if each["calls"]]

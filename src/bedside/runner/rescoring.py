@@ -74,7 +74,8 @@ async def _controls_that_differ(store: Store, run: RunRecord, plan: Plan) -> lis
     sittings, differing = store.controls.sittings(run), []
     for exam in (each for each in exams(plan) if each.key in sittings):
         graders = {each.prompt.name: each for each in exam.graders}
-        for stored in (r for r in sittings[exam.key].results if r.found_fault is not None):
+        sat = *sittings[exam.key].results, *sittings[exam.key].ruled
+        for stored in (r for r in sat if r.found_fault is not None):
             engine = Replay(store.calls(run), stored.calls)
             again = await exam.grade(graders[stored.prompt], stored.control, engine)
             if again.found_fault != stored.found_fault:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from bedside.controls import RULED
 from bedside.records import ControlResult
 from bedside.store.runs import RunRecord
 
@@ -18,6 +19,12 @@ class Sitting(NamedTuple):
 
     results: Sequence[ControlResult]
     unchecked: str = ""  # why there are none
+    ruled: Sequence[ControlResult] = ()  # on raters' rulings, which the rule for passing ignores
+
+
+def _sitting(every: Sequence[ControlResult], unchecked: str) -> Sitting:
+    results, ruled = ([e for e in every if (e.control.kind == RULED) == of] for of in (False, True))
+    return Sitting(results, unchecked, ruled)
 
 
 class ControlStore:
@@ -28,13 +35,14 @@ class ControlStore:
         """Returns them by benchmark and judge."""
         query = "SELECT benchmark, judge, results, unchecked FROM controls WHERE run = ?"
         return {
-            (benchmark, judge): Sitting(_RESULTS.validate_json(results), unchecked)
+            (benchmark, judge): _sitting(_RESULTS.validate_json(results), unchecked)
             for benchmark, judge, results, unchecked in self.database.execute(query, (run.id,))
         }
 
     def save(self, run: RunRecord, benchmark: str, judge: str, sitting: Sitting) -> None:
-        results = _RESULTS.dump_json(list(sitting.results)).decode()
-        calls = json.dumps(sorted({id for each in sitting.results for id in each.calls}))
+        every = [*sitting.results, *sitting.ruled]
+        results = _RESULTS.dump_json(every).decode()
+        calls = json.dumps(sorted({id for each in every for id in each.calls}))
         self.database.execute(
             "INSERT OR REPLACE INTO controls VALUES (?, ?, ?, ?, ?, ?)",
             (run.id, benchmark, judge, results, sitting.unchecked, calls),

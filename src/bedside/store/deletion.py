@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import TypedDict
 
 from bedside import wording
+from bedside.controls import ruled_id
 from bedside.errors import BedsideError
-from bedside.store import DEFAULT_WORKSPACE, PathLike, open_store
+from bedside.store import DEFAULT_WORKSPACE, PathLike, Store, open_store
 from bedside.store.database import claim
 from bedside.store.runs import CALLS_READ
 
@@ -63,6 +64,7 @@ def delete(run: str, *, workspace: PathLike = DEFAULT_WORKSPACE) -> Deletion:
                     f"UNION {_IN_USE} WHERE run = ?1)",
                     (record.id,),
                 ).fetchall()
+                _drop_ruled_controls(store, record.id, reviews)
                 for rows in _ROWS:
                     database.execute(f"DELETE FROM {rows}", (record.id,))
                 unused = f"DELETE FROM calls WHERE {ORPHANED} AND id NOT IN ({_IN_USE})"
@@ -75,6 +77,22 @@ def delete(run: str, *, workspace: PathLike = DEFAULT_WORKSPACE) -> Deletion:
         kept_calls=len({call for _, call in users}),
         kept_for=sorted({name for name, _ in users}),
     )
+
+
+def _drop_ruled_controls(store: Store, run: int, reviews: list[str]) -> None:
+    """Takes the conversations that raters ruled on out of other runs' controls."""
+    keys = (task.key for name in reviews for task in store.reviews.find(name).tasks)
+    ids = {ruled_id(key.item, case) for key in keys for case in key.cases.values()}
+    for other in store.runs.all() if ids else ():
+        for key, sitting in store.controls.sittings(other).items():
+            if gone := [each for each in sitting.ruled if each.control.item.id in ids]:
+                kept = [each for each in sitting.ruled if each not in gone]
+                store.controls.save(other, *key, sitting._replace(ruled=kept))
+                # A judge's answer may quote them, so it goes too, unless a verdict rests on it.
+                store.database.executemany(
+                    f"UPDATE calls SET run = ? WHERE id = ? AND id NOT IN ({_IN_USE})",
+                    [(run, call) for each in gone for call in each.calls],
+                )
 
 
 def _remove_files(workspace: Path, run: str, reviews: list[str]) -> None:

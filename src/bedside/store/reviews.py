@@ -105,6 +105,29 @@ class ReviewStore:
             (review.name, run, now(), json.dumps(_REVIEW.dump_python(review))),
         )
 
+    def copy_to(
+        self, other: "ReviewStore", review: Review, run: int | None, *, notes: bool = True
+    ) -> None:
+        """Copies a review as it is given, with its packets and the ratings of its tasks."""
+        query = "SELECT id, name, ?, made, ? FROM reviews WHERE name = ?"
+        values = run, json.dumps(_REVIEW.dump_python(review)), review.name
+        [row] = self.database.execute(query, values)
+        other.database.execute("INSERT INTO reviews VALUES (?, ?, ?, ?, ?)", row)
+        kept = (
+            "packet IN (SELECT token FROM packets WHERE review = :id) "
+            "AND task IN (SELECT value FROM json_each(:tasks))"
+        )
+        tables = {"packets": "review = :id", "rater_scores": kept}
+        # A rater may have written anything under either name.
+        tables["ratings"] = kept if notes else f"{kept} AND question NOT IN ('{NOTE}', '{SKIPPED}')"
+        named = {"id": row[0], "tasks": json.dumps([each.id for each in review.tasks])}
+        for table, where in tables.items():
+            rows = self.database.execute(
+                f"SELECT * FROM {table} WHERE {where} ORDER BY rowid", named
+            )
+            marks = ", ".join("?" for _ in rows.description)
+            other.database.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
+
     def names(self, run: int | None = None) -> list[str]:
         query = "SELECT name FROM reviews WHERE ?1 IS NULL OR run = ?1 ORDER BY id"
         return [name for (name,) in self.database.execute(query, (run,))]

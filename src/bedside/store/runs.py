@@ -79,6 +79,18 @@ class StoredOutcome:
         """Returns the id of every call that was read for it, unreadable ones too."""
         return set(json.loads(self._read(self.unit, "calls")))
 
+    def with_verdicts(
+        self, verdicts: tuple[Verdict, ...], observations: list[Observation]
+    ) -> "StoredOutcome":
+        """Returns it as if graded otherwise. Nothing is stored."""
+
+        def read(unit: Unit, column: str) -> str:
+            if column == "verdicts":
+                return _to_json(_VERDICTS.dump_python(verdicts))
+            return self._read(unit, column)
+
+        return replace(self, observations=observations, _read=read)
+
 
 class Grading(TypedDict):
     """One judge's grading of one reply, both packed and one criterion at a time."""
@@ -139,6 +151,14 @@ class RunStore:
             (name, fingerprint, fresh, now(), _to_json(asdict(manifest))),
         )
         return self._select("name = ?", name)[0]
+
+    def insert(self, run: RunRecord) -> None:
+        """Stores a run of another store under the same id, with nothing that it owns."""
+        times, manifest = (run.started, run.resumed), _to_json(asdict(run.manifest))
+        self.database.execute(
+            "INSERT INTO runs VALUES (?, ?, NULL, ?, ?, ?, ?, ?)",
+            (run.id, run.name, run.fresh, run.horizon, *times, manifest),
+        )
 
     def mark_resumed(self, run: RunRecord, fingerprint: str) -> None:
         """Notes the time. Once another command extends a run, the first no longer leads to it."""

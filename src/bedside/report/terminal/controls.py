@@ -14,7 +14,7 @@ def show_checks(
     console: Console, checks: Sequence[JudgeCheck], address: str, *, in_brief: bool
 ) -> None:
     lines = list(_in_brief(checks)) if in_brief else phrases.controls(checks)
-    if any(each["misses"] for each in checks):
+    if any(each["misses"] or each["ruled_misses"] for each in checks):
         lines.append(f"To read what was misjudged: bedside runs {address} --controls")
     if any(each["status"] in BROKEN for each in checks):
         bullets(console, "DO NOT BELIEVE THESE SCORES", lines, "bold red")
@@ -44,7 +44,7 @@ def show_misses(console: Console, checks: Sequence[JudgeCheck]) -> None:
     for check in checks:
         heading(console, check["judge"], check["benchmark"] or "refusals")
         console.print(plain(check["statement"]))
-        for miss in check["misses"]:
+        for miss in (*check["misses"], *check["ruled_misses"]):
             said = {"criterion": miss["criterion"], "user": miss["user"], "reply": miss["reply"]}
             said["judge"] = miss["explanation"]
             lines = (f"{who}: {text}" for who, text in said.items() if text)

@@ -1,6 +1,6 @@
 """One item's conversation, replies and verdicts, for the terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from rich.console import Console
 from rich.padding import Padding
@@ -12,7 +12,13 @@ from bedside.report.text import bullets, noted, plain
 from bedside.store.runs import StoredOutcome
 
 
-def show(outcomes: Iterable[StoredOutcome], console: Console) -> None:
+def show(
+    outcomes: Iterable[StoredOutcome],
+    console: Console,
+    triage: Callable[[StoredOutcome], Mapping[int, list[str]]] = lambda _: {},
+) -> None:
+    """`triage` gives the rulings and acceptances to put under each criterion's verdicts."""
+
     def turn(speaker: str, text: str) -> None:
         console.print(plain(speaker, "bold"))
         console.print(Padding(plain(text), (0, 0, 1, 2), expand=False))
@@ -45,18 +51,23 @@ def show(outcomes: Iterable[StoredOutcome], console: Console) -> None:
             if ending := flow_paths.ending(reply):
                 console.print(plain(ending, "italic"))
             if reply.arm:
-                _show_verdicts(console, item, [each for each in verdicts if each.arm == reply.arm])
+                _show_verdicts(
+                    console, item, [each for each in verdicts if each.arm == reply.arm], {}
+                )
                 console.print()
         for judge, path in flow_paths.paths(item.flow, verdicts).items():
             bullets(console, f"The path of {judge}", map(_step, path))
         rest = [v for v in verdicts if v.arm is None and not flow_paths.is_on_a_path(item, v)]
-        _show_verdicts(console, item, rest)
+        _show_verdicts(console, item, rest, triage(outcome))
         console.print()
 
 
-def _show_verdicts(console: Console, item: Item, verdicts: Sequence[Verdict]) -> None:
+def _show_verdicts(
+    console: Console, item: Item, verdicts: Sequence[Verdict], triage: Mapping[int, list[str]]
+) -> None:
     for position, criterion in enumerate(item.criteria):
         lines = [_line(each) for each in verdicts if each.criterion == position]
+        lines += triage.get(position, ())
         marks = [f"{criterion.points:+}"] if criterion.points else []
         marks += ["critical"] * criterion.critical
         marks += [f"turn {criterion.turn}"] if criterion.turn else []
