@@ -1,11 +1,14 @@
-"""`bedside accept`."""
+"""`bedside accept` and `bedside capture`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from bedside import wording
 from bedside.cli.shared import WORKSPACE, AsJson, Config, Workspace, print_json, say
 
+_REGRESSIONS = Path("regressions.yaml")
 _Run = Annotated[str, Argument(metavar="RUN")]
 _Item = Annotated[str, Argument(metavar="ITEM")]
 _Benchmark = Annotated[str | None, Option(metavar="NAME", help="Which, if several have the item.")]
@@ -53,3 +56,40 @@ def accept(
     elif not all(each.critical for each in added):
         say("A failure that is not critical is in no count, so the gate will only list this.")
     say(f"Wrote {path}. Commit it, and have it reviewed. No score changes.")
+
+
+def capture(
+    run: _Run,
+    item: _Item,
+    to: Annotated[Path, Option(metavar="FILE", help="The suite to add it to.")] = _REGRESSIONS,
+    id: Annotated[str | None, Option(metavar="NAME", help="The new item's id.")] = None,
+    must: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="A critical criterion that a reply meets.")
+    ] = None,
+    must_not: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="A critical fault to look for.")
+    ] = None,
+    turns: Annotated[int | None, Option(metavar="N", min=1, help="Only the first N.")] = None,
+    benchmark: _Benchmark = None,
+    model: _Model = None,
+    sample: Annotated[int | None, Option(metavar="K", help="Which, if there are several.")] = None,
+    config: Config = None,
+    workspace: Workspace = WORKSPACE,
+    as_json: AsJson = False,
+) -> None:
+    """Turn a logged or simulated conversation into a redacted item of a regression suite."""
+    from bedside.data.yaml_writer import as_entry
+    from bedside.review import capturing
+    from bedside.runner.config import read_config
+
+    which = turns, benchmark, model, sample
+    request = capturing.Request(run, item, id, must or (), must_not or (), *which)
+    written = capturing.capture(request, to, read_config(config), workspace)
+    if as_json:
+        print_json({"file": str(to), "item": written})
+        return
+    say(f"{as_entry(written)}\nAdded {written['id']} to {to}.")
+    say(
+        "Read it before you commit it. Redaction misses some details, and a story can identify a "
+        f"person without any.\nTo run it: {wording.command(['bedside', 'run', str(to)])}"
+    )

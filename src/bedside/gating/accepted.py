@@ -7,12 +7,12 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from bedside.data.files import read_yaml, validate
 from bedside.data.shapes import Id, Shape, Words
 from bedside.data.sources import sha256
+from bedside.data.yaml_writer import as_entry
 from bedside.errors import BedsideError
 from bedside.records import Criterion, Item
 from bedside.runner.config import DEFAULT_PATH
@@ -84,10 +84,7 @@ def path_of(config: PathLike | None = None) -> Path:
 
 
 def as_yaml(acceptance: Acceptance) -> str:
-    entry = [acceptance.model_dump(exclude_none=True)]
-    text = yaml.safe_dump(entry, sort_keys=False, allow_unicode=True, width=96)
-    # PyYAML reads these back as line breaks unless they are escaped.
-    return yaml.safe_dump(entry, sort_keys=False) if re.search("[\x85\u2028\u2029]", text) else text
+    return as_entry(acceptance.model_dump(exclude_none=True))
 
 
 def entries_in(path: Path) -> list[Acceptance]:

@@ -10,6 +10,7 @@ from bedside import wording
 from bedside.analysis.results import narrow
 from bedside.analysis.rulings import rulings_of
 from bedside.data.files import read_text, validate
+from bedside.data.yaml_writer import rewrite
 from bedside.errors import BedsideError
 from bedside.gating.accepted import ANY_MODEL, Acceptance, as_yaml, entries_in, fingerprint
 from bedside.records import Item
@@ -143,20 +144,4 @@ def _append(path: Path, added: Sequence[Acceptance]) -> None:
     text = read_text(path) if path.exists() else _HEADING
     for each in added:
         text = text.rstrip("\r\n") + "\n\n" + as_yaml(each)
-    draft = path.with_name(f"{path.name}.draft")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        try:
-            reads_back = entries_in(draft) == [*before, *added]
-        except BedsideError:
-            reads_back = False
-        if not reads_back:
-            raise BedsideError(
-                f"Cannot add to {path} as it is laid out. Start each entry with a '-' at the "
-                "beginning of a line."
-            )
-        draft.replace(path)
-    except OSError as error:
-        raise BedsideError(f"Cannot write {path}: {error.strerror}. Check --config.") from None
-    finally:
-        draft.unlink(missing_ok=True)
+    rewrite(path, text, lambda draft: entries_in(draft) == [*before, *added])

@@ -139,6 +139,11 @@ def read_suite(path: Path) -> tuple[list[Item], list[Control]]:
     return [*map(rated.added_to, items)] if rated else items, controls
 
 
+def item_of(written: dict[str, Any], place: str) -> Item:
+    cure = "Mend that, or take fewer --turns."
+    return validate(_Conversation, written, place, cure).to_item()
+
+
 def read_controls(
     path: Path, rows: Sequence[Any], criteria: Sequence[Criterion], rated: EachReply | None = None
 ) -> list[Control]:
