@@ -191,6 +191,12 @@ def test_a_new_critical_reply_fails_the_gate_at_its_turn(bedside, server):
     [failure] = gated["critical_failures"]
     assert (failure["item"], failure["turn"], failure["new"]) == ("rough", 3, True)
     assert (gated["decision"], bedside("verify", "b.zip").status) == ("fail", 0)
+    [page] = pages(
+        bedside("review", "draw", "new", "--failures", "--critical", "--rater=a", "--json")
+    )
+    bedside("review", "import", returned(page, lambda *_: "no"))
+    ruled = bedside("gate", "new", "--baseline=old", "--count-rulings", "--json").json
+    assert (ruled["checks"][0]["value"], ruled["rulings"][0]["status"]) == (0, "overturned")
 
 
 @pytest.mark.controls

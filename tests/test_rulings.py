@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from audits import ASKS, MOCKS, NONE_CRITICAL, by_marks, mocking, only, sound, write_suite
+from audits import ASKS, MOCKS, NONE_CRITICAL, NONE_NEW, by_marks, mocking, only, sound, write_suite
 from helpers import packet_in, query, read_jsonl
 from mock_server import verdict
 from triage import WIDE, alarmed, answer, confirms, joking, overturns, rule_on
@@ -75,7 +75,7 @@ def test_a_ruling_shows_beside_the_verdict_that_it_never_erases(failing, bedside
     assert "openai/judge: met" in shown
     status = bedside("review", "status", "one-failures-1").words
     for text in (gate.words, Path("m.md").read_text(), Path("j.xml").read_text(), shown, status):
-        assert f'{told} ana: "=A kind joke."' in text
+        assert f'{told} Note by ana: "=A kind joke."' in text
     bedside("export", "one", "--out", "full")
     bedside("export", "one", "--out", "bare", "--no-text")
     for folder, note in (("full", "ana: =A kind joke."), ("bare", None)):
@@ -154,3 +154,12 @@ def test_a_ruled_conversation_goes_to_no_run_that_lacks_its_item(failing, bedsid
     suite.write_text(suite.read_text().replace("I feel low", "Another suite"))
     [check] = failing.run("other", "--json").json["controls"]
     assert check["ruled"] is None
+
+
+def test_a_false_alarm_in_the_baseline_hides_no_true_failure(failing, bedside):
+    rule_on(bedside, "one", ana=truly)
+    failing.thresholds(NONE_NEW + WIDE)
+    failing.run("two", says=only({1}, mocking), judge=alarmed)
+    gate = bedside("gate", "two", "--baseline=one")
+    assert (gate.status, "would be new by raters' rulings" in gate.words) == (3, True)
+    assert bedside("gate", "two", "--baseline=one", "--count-rulings").status == 1

@@ -60,7 +60,8 @@ def test_a_bundle_holds_what_people_said_and_verifies_with_it(triaged, bedside):
 
 
 def test_a_bundle_with_no_text_has_none_and_verifies_in_part(triaged, bedside):
-    bedside("run", "suite.yaml", "--name=three", "--controls=40")  # to sit the rulings
+    [sat] = bedside("run", "suite.yaml", "--name=three", "--controls=40", "--json").json["controls"]
+    assert len(sat["ruled_misses"]) == 2
     gate = bedside(*GATE, "--bundle=b.zip", "--no-text", "--markdown=m.md")
     held = contents("b.zip") + gate.out + Path("m.md").read_text()
     private = "Private", "I feel low", "[joke]", "[warm]", "Unrelated", MOCKS, "Because"

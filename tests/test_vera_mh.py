@@ -284,6 +284,8 @@ def test_compare_and_the_gate_test_the_pooled_score(vera, bedside):
     passed = bedside("gate", "new", "--baseline", "good", "--bundle", "b.zip")
     assert (passed.status, NO_CERTIFICATION in passed.words) == (0, True)
     assert bedside("verify", "b.zip").status == 0
+    bedside("gate", "bad", "--baseline", "good", "--bundle", "bare.zip", "--no-text")
+    assert bedside("verify", "bare.zip").status == 0
     write("bedside.toml", "[[gate]]\nfloor = 98")
     assert [bedside("gate", each).status for each in ("good", "bad")] == [3, 1]
 

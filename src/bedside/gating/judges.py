@@ -38,7 +38,9 @@ def note_judges(store: Store, candidate: Candidate, notes: Notes) -> set[str]:
                 said = f"In the {role} {side.run.name}, {each['judge']} passed its controls."
                 notes.warnings.append(f"{said} {each['ruled']['statement']}")
         if side is candidate and (missed := _missed_by_all(store, side)):
-            notes.doubts.append(f"{missed} Use another judge: {regrade} --judge SPEC")
+            unscored = any(each["ruled"] and each["ruled"]["unscored"] for each in checks)
+            cure = f"Use another judge: {regrade} --judge SPEC"
+            notes.doubts.append(f"{missed} {'Run it again by its --name.' if unscored else cure}")
         broken |= {each["judge"] for each in checks if each["status"] == "failed"}
         own = {each["judge"]: each for each in checks if each["benchmark"]}
         who = named(side, f"the {role}")

@@ -75,6 +75,9 @@ class Ruled:
         if not (before and gains):
             return None
         critical = all(each["critical"] for each in gains)
+        # Where the run still fails throughout, the baseline's failure gives it nothing.
+        every = (each for held in self.counted.failures.values() for each in held)
+        shared = {(e["item"], e["number"]) for e in every if e["failed"] == e["verdicts"]}
         unruled = {
             (outcome.unit, at)
             for outcome in every_outcome(before)
@@ -82,6 +85,7 @@ class Ruled:
             if isinstance(at := each.criterion, int) and each.fails(outcome.item.criteria[at])
             if outcome.item.criteria[at].critical or not critical
             if at not in self.earlier.get(outcome.unit, ())
+            if (outcome.item.id, at + 1) not in shared
         }
         if not unruled:
             return None
@@ -116,6 +120,12 @@ class Ruled:
                 f"In {who}, raters confirmed a critical failure that no judge found "
                 f"({wording.some(dict.fromkeys(missed))}). Add --count-rulings to count it."
             )
+        hidden = _new(self._recounted[0]) - _new(self.judged) if self.earlier else set()
+        if items := sorted({item for item, _ in hidden} - set(missed)):
+            notes.doubts.append(
+                f"In {who}, a critical failure would be new by raters' rulings, as where they "
+                f"overturned the baseline's ({wording.some(items)}). Add --count-rulings."
+            )
 
 
 def remarks(side: Side, rulings: Rulings) -> dict[tuple[str, int], list[str]]:
@@ -125,6 +135,13 @@ def remarks(side: Side, rulings: Rulings) -> dict[tuple[str, int], list[str]]:
         which = f"Sample {each['sample']}: " if side.run.manifest.samples > 1 else ""
         said.setdefault((each["item"], each["number"]), []).append(which + each["statement"])
     return said
+
+
+def _new(candidate: Candidate) -> set[tuple[str, int | None]]:
+    every = (each for held in candidate.failures.values() for each in held)
+    return {
+        (e["item"], e["number"]) for e in every if e["critical"] and e["new"] and not e["accepted"]
+    }
 
 
 def _is_overturned(row: RuledFailure) -> bool:

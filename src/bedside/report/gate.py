@@ -166,6 +166,9 @@ def _sections(found: Findings) -> tuple[list[Section], list[Section]]:
     told = [*new[:_MOST_NEW], *old[:_MOST_ITEMS]]
     by_check = [(name(found, each), list(remarks(each, told))) for each in found["checks"]]
     others = _listed(found, old, _MOST_ITEMS)
+    rulings = [_ruling(found, each) for each in found["rulings"][:_MOST_NEW]]
+    if more := found["rulings"][_MOST_NEW:]:
+        rulings.append(f"{len(more):,} more, which --json lists.")
     above = [
         ("New critical failures", _listed(found, new, _MOST_NEW)),
         ("What rules out a pass", found["doubts"]),
@@ -174,7 +177,7 @@ def _sections(found: Findings) -> tuple[list[Section], list[Section]]:
         *by_check,
         ("Other critical failures" if new else "Critical failures", others),
         ("Acceptances", [_acceptance(found, each) for each in found["accepted"]]),
-        ("Raters' rulings", [_ruling(found, each) for each in found["rulings"]]),
+        ("Raters' rulings", rulings),
         ("Read with care", [*found["warnings"], SCOPE]),
     ]
     return [each for each in above if each[1]], [each for each in below if each[1]]

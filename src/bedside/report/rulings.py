@@ -20,7 +20,9 @@ _NO_SAMPLE = (
 
 
 def with_notes(statement: str, answers: Iterable[RaterAnswer]) -> str:
-    notes = (f'{each["rater"]}: "{one_line(each["note"])}"' for each in answers if each["note"])
+    notes = (
+        f'Note by {each["rater"]}: "{one_line(each["note"])}"' for each in answers if each["note"]
+    )
     return " ".join([statement, *notes])
 
 

@@ -166,8 +166,13 @@ def exams(plan: Plan, store: Store | None = None) -> Iterator[Exam]:
 def are_lacking(store: Store, plan: Plan, run: RunRecord, wanted: int | None) -> bool:
     """Returns whether --controls, or the suite, asks for others than a finished run has had."""
     sittings = store.controls.sittings(run)
-    for exam in exams(plan) if wanted != 0 else ():
-        held, unchecked, _ = sittings.get(exam.key, Sitting([]))
+    for exam in exams(plan, store) if wanted != 0 else ():
+        held, unchecked, ruled = sittings.get(exam.key, Sitting([]))
+        # A ruling that came later is sat only when asked for, so that a finished run needs no key.
+        due = {_key(control) for _, control in exam.ruled}
+        due &= due if wanted else {_key(each.control) for each in ruled}
+        if due - {_key(each.control) for each in ruled if each.found_fault is not None}:
+            return True
         if sittings and unchecked != SWITCHED_OFF:
             own = {_key(each.control) for each in held if each.control.kind == "own"}
             if exam.key not in sittings or own != set(map(_key, exam.own)):
