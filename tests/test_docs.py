@@ -26,6 +26,7 @@ JUDGE = "--judge openai/gpt-5.4"
 # What a page takes for granted.
 BEFORE = {
     "clinicians.md": [f"run healthbench --model vllm/a {JUDGE} --name RUN"],
+    "triage.md": [f"run healthbench --model vllm/a {JUDGE} --name RUN"],
     "judges.md": [f"run healthbench --model vllm/a {JUDGE} --name RUN"],
     "report.md": [f"run healthbench --model vllm/a {JUDGE} --name RUN"],
     "comparing.md": [
