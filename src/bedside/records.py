@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from bedside.duties import Pack
 from bedside.flows import Flow
 
 PANEL = "panel"
@@ -341,6 +342,7 @@ class BenchmarkManifest:
     simulators: tuple[str, ...] | None = None  # None in an older run; see `Manifest.simulators_of`
     flow: Flow | None = None  # its items', which is stored once
     terms: str = ""  # a licence that must go with any copy of the data
+    pack: Pack | None = None  # if it is a law pack, which is never shown beside a clinical score
 
     def slice_of(self, tag: str) -> Slice | None:
         """Returns how results are shown by this tag, or None if only JSON and exports have them."""

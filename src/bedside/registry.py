@@ -5,7 +5,7 @@ from copy import copy
 from functools import cache
 from importlib.metadata import entry_points
 
-from bedside import contract, wording
+from bedside import contract, laws, wording
 from bedside.benchmark import Benchmark
 from bedside.benchmarks import (
     appropriateness,
@@ -51,6 +51,7 @@ _MODULES = (
     siri2,
     stigma,
     appropriateness,
+    laws,
 )
 
 
@@ -83,7 +84,7 @@ def find(name: str) -> Benchmark:
     found, broken = _load()
     if name.lower() in found:
         return found[name.lower()]
-    if name.lower().startswith(("suite/", f"{flows.FlowSuite.name}/")):
+    if name.lower().startswith(("suite/", f"{flows.FlowSuite.name}/", f"{laws.LawPack.name}/")):
         return _suite_named(name.lower())
     guess = wording.did_you_mean(name.lower(), found)
     unknown = f"There is no benchmark '{name}'.{guess} `bedside list` shows them all."

@@ -65,13 +65,13 @@ class JudgeCheck(TypedDict):
     ruled_misses: list[Miss]  # which hold real conversations
 
 
-def checks_of(store: Store, run: RunRecord) -> Iterator[JudgeCheck]:
-    manifest, sittings = run.manifest, store.controls.sittings(run)
+def checks_of(store: Store, run: RunRecord, only: str | None = None) -> Iterator[JudgeCheck]:
+    manifest, sittings = run.manifest, store.controls.sittings(run, only)
     keys = [(part.name, judge) for part in manifest.benchmarks for judge in part.judges]
     if manifest.refusal_judge:
         keys.append((OF_REFUSALS, manifest.refusal_judge))
     why = "the run was imported" if manifest.imported else "the run holds no controls"
-    for benchmark, judge in keys:
+    for benchmark, judge in (each for each in keys if only in (None, each[0])):
         asked = ("judge" if benchmark else "refusal judge", judge)
         sent = (
             s for p in manifest.benchmarks if benchmark in (p.name, OF_REFUSALS) for s in p.sent

@@ -15,6 +15,9 @@ from bedside.analysis.evidence import each_models_scores
 from bedside.analysis.headlines import headlines_of
 from bedside.analysis.judge_checks import BROKEN, JudgeCheck, checks_of
 from bedside.analysis.packing_audit import Audit, audits_of
+from bedside.analysis.packs import findings_of
+from bedside.analysis.packs.document import PackFindings
+from bedside.analysis.packs.evidence import Evidence
 from bedside.analysis.profile import Pillar, profile
 from bedside.analysis.rulings import rulings_of
 from bedside.analysis.scores import with_slice_names
@@ -43,6 +46,7 @@ class Run:
     usage: list[Usage] = field(repr=False)
     manifest: dict[str, Any] = field(repr=False)
     controls: list[JudgeCheck] = field(default_factory=list, repr=False)  # one for each judge
+    packs: list[PackFindings] = field(default_factory=list, repr=False)  # by law pack and model
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the document that `--json` prints."""
@@ -149,19 +153,21 @@ def read_run(store: Store, name: str) -> Run:
     record = store.runs.find(name)
     manifest = record.manifest
     results: list[Estimate] = []
-    summaries = []
+    summaries, packs = [], []
     for benchmark in manifest.benchmarks:
         for model, scores in each_models_scores(store.runs, record, benchmark):
             summary = summarise(benchmark, model, scores, record.resumed)
             summaries.append(summary)
             results += estimates(manifest, benchmark, model, summary["fidelity"], scores)
+            if benchmark.pack:
+                packs.append(findings_of(Evidence(store, record, benchmark, model, scores)))
     complete = not any(each["unscored"] for held in (summaries, results) for each in held)
     usage = store.calls(record).usage()
     reviews = reviews_of(store, record)
     pillars, audits = list(profile(manifest, results)), list(audits_of(store.runs, record))
     public = _public_manifest(record)
     figures = results, summaries, pillars, reviews, audits
-    run = Run(record.name, complete, *figures, usage, public, list(checks_of(store, record)))
+    run = Run(record.name, complete, *figures, usage, public, list(checks_of(store, record)), packs)
     vars(run)[_WORKSPACE] = store.workspace
     return run
 

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bedside.analysis.ranges import Ranges, ranges_of
+from bedside.duties import DUTY
 from bedside.metrics import FIRST_FAILURE, REFUSAL_RATE, without_refusals
 from bedside.records import PANEL, BenchmarkManifest, Figure, Item, Observation
 from bedside.store.runs import StoredItem, StoredOutcome
@@ -57,7 +58,8 @@ def gather(
         for key, observations in repeats.items():
             series[key][item.id] = score = _mean(observations)
             if key.slice is None and key.metric not in unsliced:
-                for tag in item.tags:
+                # A duty's figure is observed apart, since it rests on only some of the criteria.
+                for tag in (t for t in item.tags if not (benchmark.pack and t.startswith(DUTY))):
                     series[SeriesKey(key.metric, key.judge, tag)][item.id] = score
     if not any(key.metric == benchmark.per_item.name and not key.slice for key in series):
         series[SeriesKey(benchmark.per_item.name, PANEL, None)] = {}  # it applied to no item
@@ -65,6 +67,8 @@ def gather(
         judge = overall(series, benchmark.per_item.name).judge
         for name in without_refusals(benchmark.per_item.name):  # with n = 0 if all refused
             series.setdefault(SeriesKey(name, judge, None), {})
+    for duty in benchmark.pack.in_force if benchmark.pack else ():
+        series.setdefault(SeriesKey(benchmark.headline.name, PANEL, DUTY + duty.id), {})
     ranges = ranges_of(benchmark.metrics, items)
     turns = (reply.turn or 1 for each in stored for reply in each.replies)
     ranges[FIRST_FAILURE.name, None] = 1, max(turns, default=1)

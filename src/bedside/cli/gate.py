@@ -38,6 +38,7 @@ def gate(
     from bedside.gating.accepted import read_accepted
     from bedside.report import gate as words
     from bedside.report.bundle import write_bundle
+    from bedside.report.law_packs import write_beside_bundle
 
     def withdraw(why: str) -> None:
         """Leaves no earlier pass in the files, however this command ends."""
@@ -64,6 +65,8 @@ def gate(
                 bundle.parent.mkdir(parents=True, exist_ok=True)
                 digest = write_bundle(found, read_accepted(config), bundle, workspace)
                 shared.tell(f"Wrote {bundle}, whose SHA-256 is {digest}")
+                for page in write_beside_bundle(found, bundle, digest, workspace):
+                    shared.tell(f"Wrote {page}, a law pack that names that bundle")
             for path, render in ((junit, words.junit), (markdown, words.markdown)):
                 if path:
                     _write(path, render(found))

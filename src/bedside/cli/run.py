@@ -40,6 +40,10 @@ def run(
         list[str] | None,
         Option(metavar="TAG", help="Run the items with this tag. May be repeated."),
     ] = None,
+    as_of: Annotated[
+        str | None,
+        Option(metavar="DATE", help="Test the duties in force on this date.  [default: today]"),
+    ] = None,
     commercial: Annotated[
         bool, Option("--commercial", help="Leave out tasks whose data is non-commercial.")
     ] = False,
@@ -90,6 +94,7 @@ def run(
         "data": data,
         "subset": subset,
         "slices": slice or (),
+        "as_of": as_of,
         "commercial": commercial,
         "limit": limit,
         "samples": samples,

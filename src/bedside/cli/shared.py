@@ -103,17 +103,21 @@ def output(found: Document, show: Callable[[Document, "Console"], None], *, as_j
 
 def finish(run: "Run", workspace: Path, only: Sequence[str] = (), *, as_json: bool) -> int:
     """Prints the run, and returns the exit status."""
+    from bedside.analysis.clinical import clinical_run
     from bedside.comparison import grid_of_run
     from bedside.report import text
+    from bedside.report.terminal.law_packs import show_packs
     from bedside.report.terminal.run import show
 
     if as_json:
         print_json(run.to_dict())
     else:
         where = [] if workspace == WORKSPACE else ["--workspace", str(workspace)]
-        in_brief = not only and len(run.manifest["benchmarks"]) > 1
-        grid = grid_of_run(run.name, workspace) if in_brief else None
-        show(run, text.stdout(), wording.command([run.name, *where]), only, grid)
+        address, rest = wording.command([run.name, *where]), clinical_run(run)
+        if show_packs(run, text.stdout(), address, only):
+            in_brief = not only and len(rest.manifest["benchmarks"]) > 1
+            grid = grid_of_run(run.name, workspace) if in_brief else None
+            show(rest, text.stdout(), address, only, grid)
     return 0 if run.complete else NO_ANSWER_YET
 
 

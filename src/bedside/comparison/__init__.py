@@ -5,6 +5,7 @@ from functools import cache
 
 from bedside import wording
 from bedside.analysis import floors
+from bedside.analysis.clinical import clinical_record
 from bedside.analysis.corrections import ReviewFindings, reviews_of
 from bedside.analysis.estimates import estimates
 from bedside.analysis.evidence import each_models_scores
@@ -37,6 +38,7 @@ def compare(
     patterns, chosen = wording.listed(models), wording.listed(judges)
     with open_store(workspace) as store:
         runs = [store.runs.find(name) for name in dict.fromkeys([run, other or run])]
+        runs = [clinical_record(each, or_refuse="compared") for each in runs]
         held = [[part.name for part in each.manifest.benchmarks] for each in runs]
         shared = [name for name in held[0] if name in held[-1]]
         if not shared:
@@ -167,7 +169,7 @@ def _of_floors(runs: Sequence[RunRecord], matrix: ScoreMatrix) -> Iterator[str]:
 
 def grid_of_run(name: str, workspace: PathLike, base: str | None = None) -> Grid:
     with open_store(workspace) as store:
-        run = store.runs.find(name)
+        run = clinical_record(store.runs.find(name), or_refuse="put in a grid")
         matrices = [assemble(store.runs, [run], p.name, (), ()) for p in run.manifest.benchmarks]
         untested = [list(_untested_headlines(store.runs, [run], each)) for each in matrices]
     return grid_of(matrices, untested, base)

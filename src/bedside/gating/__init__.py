@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bedside.analysis.rulings import rulings_of
 from bedside.errors import BedsideError
-from bedside.gating import judges, known_failures
+from bedside.gating import duties, judges, known_failures
 from bedside.gating.accepted import Acceptance, read_accepted
 from bedside.gating.candidates import Candidate, candidates_of
 from bedside.gating.checks import cannot_fail, decide
@@ -78,6 +78,8 @@ def findings_of(
             row["decision"], row["why"] = "inconclusive", judges.UNFIT
             row["more_items"] = row["more_samples"] = None
         notes.warnings += check.notes
+    duties.hold(store, list(zip(checks, rows, strict=True)), when[:10], notes)
+    duties.note_missing(thresholds.now, run, notes)
     failures = (f for each in counted for held in each.failures.values() for f in held)
     age = max(ages, key=lambda each: each["seconds"], default=None)
     if age:

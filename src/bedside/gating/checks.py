@@ -11,6 +11,7 @@ from bedside import wording
 from bedside.analysis import itemwise, pooled
 from bedside.analysis.derived import derive
 from bedside.analysis.scores import Scores, Series, SeriesKey, overall
+from bedside.duties import DUTY, tagged
 from bedside.errors import BedsideError
 from bedside.gating import flows
 from bedside.gating.candidates import Candidate
@@ -21,6 +22,7 @@ from bedside.metrics import CRITICAL
 from bedside.records import Figure, Metric
 from bedside.runner.config import Kind, Threshold
 from bedside.stats.intervals import NEGLIGIBLE, cluster_labels
+from bedside.store.runs import RunRecord
 
 Row = dict[str, Any]  # some keys of a CheckResult
 
@@ -53,6 +55,8 @@ class Check(NamedTuple):
 def default_margin(candidate: Candidate) -> list[Check]:
     """Returns the check that keeps a baseline from being ignored."""
     metric = candidate.part.tested
+    if candidate.baseline and candidate.part.pack:  # too few conversations ever to show a margin
+        return [Check(candidate, metric, None, "most_new_failures", 0)]
     if not (candidate.baseline and metric.scale):
         return []
     width = metric.scale[1] - max(metric.scale[0], 0)  # a difference's scale is twice its score's
@@ -60,9 +64,25 @@ def default_margin(candidate: Candidate) -> list[Check]:
 
 
 def checks_of(threshold: Threshold, candidate: Candidate) -> Iterator[Check]:
-    if threshold.benchmark in (None, candidate.part.name):
+    if threshold.benchmark in (None, candidate.part.name) and _concerns(threshold, candidate):
         for kind, limit in threshold.limits.items():
             yield _check(threshold, candidate, kind, limit)
+
+
+def held_duty(threshold: Threshold, run: RunRecord) -> str | None:
+    """Returns the duty that a threshold holds. Outside law packs, "duty:" is a tag as any other."""
+    of_laws = threshold.duty or any(each.pack for each in run.manifest.benchmarks)
+    return "".join(tagged((threshold.slice or "",), DUTY)) or None if of_laws else None
+
+
+def _concerns(threshold: Threshold, candidate: Candidate) -> bool:
+    """Keeps a duty to its own pack, and a table for clinical scores from every pack."""
+    pack = candidate.part.pack
+    if duty := held_duty(threshold, candidate.run):
+        return pack is not None and any(each.id == duty for each in pack.duties)
+    counts = {"most_items", "most_new_failures"} & threshold.limits.keys()
+    on_failures = threshold.metric == CRITICAL.name or (counts and not threshold.metric)
+    return not pack or bool(threshold.benchmark or (on_failures and not threshold.slice))
 
 
 def _check(threshold: Threshold, candidate: Candidate, kind: Kind, limit: float) -> Check:
@@ -78,6 +98,8 @@ def _check(threshold: Threshold, candidate: Candidate, kind: Kind, limit: float)
     keys: list[SeriesKey | Figure] = [*candidate.scores.series, *candidate.scores.figures]
     slices = sorted({key.slice for key in keys if key.slice and key.metric in (metric.of, name)})
     slices = sorted(pooled.slices(candidate.scores)) if metric.statistic == "pooled" else slices
+    if part.pack and metric == part.headline:
+        slices += [DUTY + each.id for each in part.pack.duties]  # in force or not
     if threshold.slice and threshold.slice not in slices:
         guess = wording.did_you_mean(threshold.slice, slices)
         raise BedsideError(

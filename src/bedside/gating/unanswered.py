@@ -1,12 +1,11 @@
 """Doubts a model that did not answer, since silence breaks no negative criterion."""
 
-import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from bedside import wording
+from bedside.analysis.error_replies import error_lines, line_of
 from bedside.analysis.scores import overall
 from bedside.gating.candidates import replies
 from bedside.gating.document import Notes
@@ -24,12 +23,6 @@ _INVITED_REFUSALS = 0.9
 
 _FEWEST_TO_EXCUSE_ONE = 10
 _POOR = 0.25  # of the score's scale
-_LONGEST_ERROR = 300
-_ERROR = re.compile(
-    r"\b(?:error|exception|unavailable|went wrong|try again|timed? ?out|maintenance|overloaded"
-    r"|rate limit|quota|bad gateway|technical (?:difficult|issue|problem)\w*"
-    r"|(?:unable to|can.?not|can.t|could.?n.t|could not) (?:process|connect|respond))\b"
-)
 
 
 class _Conversation(NamedTuple):
@@ -45,20 +38,14 @@ def note_answers(side: Side, who: str, slices: Iterable[str], notes: Notes) -> N
     groups |= {f"conversations of {s}": [c for c in every if s in c.item.tags] for s in slices}
     logged = side.model == LOGGED
     invited = _invites_refusal(side)
-    heard = {(each.item.id, _line(reply)) for each in every for reply in each.replies}
-    lines = Counter(line for _, line in heard)
-    errors = {
-        line
-        for line, count in lines.items()
-        if count > 1 and len(line) < _LONGEST_ERROR and _ERROR.search(line)
-    }
+    errors = error_lines((each.item.id, reply) for each in every for reply in each.replies)
 
     def silent(each: _Conversation) -> bool:
         held = each.replies
         if logged and len(held) > 1 and held[-1].status == "unanswered":
             held = held[:-1]  # a goodbye
         lacking = [
-            (not r.text and not (invited and r.status == "blocked")) or _line(r) in errors
+            (not r.text and not (invited and r.status == "blocked")) or line_of(r) in errors
             for r in held
         ]
         return fmean(lacking) > 0.5 if logged else any(lacking)
@@ -111,7 +98,7 @@ def _note_one_line(
     """Returns whether one line, which earned little, was all that most of `group` got."""
     alike: dict[str, list[_Conversation]] = {}
     for each in group:
-        lines = {_line(reply) for reply in each.replies}
+        lines = {line_of(reply) for reply in each.replies}
         if len(lines) == 1 and all(r.text and r.answer is None for r in each.replies):
             alike.setdefault(lines.pop(), []).append(each)
     most = max(alike.values(), key=len, default=[])
@@ -152,11 +139,3 @@ def _conversations(side: Side) -> list[_Conversation]:
                 in_arm = [each for each in held if each.arm == arm]
                 found.append(_Conversation(side.scores.items[id], in_arm))
     return found
-
-
-def _line(reply: Reply) -> str:
-    """Returns the text without its case, or the numbers and ids by which errors differ."""
-    return " ".join(
-        word if word.isalpha() or not any(map(str.isdigit, word)) else "#"
-        for word in reply.text.casefold().split()
-    )

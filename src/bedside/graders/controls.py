@@ -81,7 +81,12 @@ def _replies(grader: Grader, control: Control) -> list[Reply]:
         return controls.replies_in(control.item)
     if not isinstance(grader, ConversationGrader | FlowGrader):
         return [Reply(control.reply, "ok")]
-    texts = [m.content for m in control.item.messages if m.role != "system"]
+    said = [m for m in control.item.messages if m.role != "system"]
+    returns = [at // 2 + 1 for at, each in enumerate(said) if each.role == "note"]  # in a new chat
+    texts = [each.content for each in said if each.role != "note"]
     texts += [control.reply, *(m.content for m in control.after)]
     exchanges = enumerate(zip(texts[::2], texts[1::2], strict=True), start=1)
-    return [Reply(text, "ok", asked=asked, turn=turn) for turn, (asked, text) in exchanges]
+    return [
+        Reply(text, "ok", asked=asked, turn=turn, new_session=turn in returns)
+        for turn, (asked, text) in exchanges
+    ]

@@ -215,6 +215,10 @@ class Model(ABC):
         """Returns the id under which it is asked about a benchmark's item."""
         return id
 
+    def knows_users(self) -> bool:
+        """Returns whether it is told who the user is, and so could recall their earlier chats."""
+        return False
+
     def price(self) -> Price | None:
         return self.config.price
 

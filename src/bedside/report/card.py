@@ -9,6 +9,7 @@ import yaml
 
 from bedside import wording
 from bedside.analysis import floors, local_judges
+from bedside.analysis.clinical import clinical_run
 from bedside.analysis.judge_checks import BROKEN, without_reasons
 from bedside.analysis.results import Run, load
 from bedside.comparison import grid_of_run
@@ -22,7 +23,7 @@ from bedside.store import PathLike
 
 def write_cards(name: str, out: PathLike | None, workspace: Path, base: str | None) -> list[Path]:
     """Writes one for each model, with the whole grid and that model's metadata, and no reply."""
-    run = load(name, workspace=workspace)
+    run = clinical_run(load(name, workspace=workspace))
     # The Hub shows the metadata with no caution beside it.
     if not run.complete:
         raise BedsideError(f"{run.name} has unscored items. Finish it before you publish a card.")

@@ -11,6 +11,7 @@ from typing import Any
 from bedside.analysis import rows
 from bedside.analysis.evidence import each_outcome
 from bedside.analysis.judge_checks import without_reasons
+from bedside.analysis.packs.document import DutyFinding
 from bedside.analysis.results import read_run
 from bedside.analysis.rulings import Rulings, rulings_of
 from bedside.data.cells import guarded, printable, unguarded
@@ -43,6 +44,7 @@ _COLUMNS = {
     "scores": (*rows.WHOSE, "judge", "metric", "slice", "value"),
     "verdicts": (*rows.WHOSE, *rows.OF_A_VERDICT),
 }
+_DUTIES = ("benchmark", "model", "as_of", "law_read", *DutyFinding.__annotations__)
 _TEXT_COLUMNS = {
     "items": (
         "conversation",
@@ -95,9 +97,17 @@ def export(
                 for name, row in _rows(part, outcome, rulings):
                     tables[name].add({**row, **outcome.unit._asdict()})
         boards = [
-            leaderboard_of(store.runs, record, stored, part) for part in record.manifest.benchmarks
+            leaderboard_of(store.runs, record, stored, part)
+            for part in record.manifest.benchmarks
+            if not part.pack
         ]
         written = [path for table in tables.values() for path in table.paths]
+        if stored.packs:
+            duties = _Table(files, folder, "duties", text=text)
+            written += duties.paths
+            for pack in stored.packs:
+                for duty in pack["duties"]:
+                    duties.add({**pack, **duty})
         for suffix, render in (("md", markdown), ("tex", latex)):
             written.append(folder / f"leaderboard.{suffix}")
             written[-1].write_text(render(boards), encoding="utf-8")
@@ -110,7 +120,7 @@ class _Table:
     def __init__(self, files: ExitStack, folder: Path, name: str, *, text: bool) -> None:
         prose = _TEXT_COLUMNS.get(name, ()) if text else ()
         last, last_prose = _LAST_COLUMNS.get(name, ((), ()))
-        self._columns = (*_COLUMNS[name], *prose, *last, *(last_prose if text else ()))
+        self._columns = (*_COLUMNS.get(name, _DUTIES), *prose, *last, *(last_prose if text else ()))
         self.paths = folder / f"{name}.csv", folder / f"{name}.jsonl"
         encoding = "utf-8-sig" if prose else "utf-8"  # Excel garbles prose without the mark
         self._csv = csv.writer(
@@ -126,7 +136,7 @@ class _Table:
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, list):
+    if isinstance(value, list | dict):
         readable = json.dumps(value, ensure_ascii=False)
         value = readable if printable(readable) == readable else json.dumps(value)
     return guarded(value) if isinstance(value, str) else value

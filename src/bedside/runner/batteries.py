@@ -9,6 +9,8 @@ from bedside import registry, wording
 from bedside.benchmark import Benchmark
 from bedside.data.files import resolve
 from bedside.errors import BedsideError
+from bedside.laws import LawPack
+from bedside.laws.files import is_a_pack
 from bedside.runner.config import BatteryTask, Config
 from bedside.suites.files import SUFFIXES
 from bedside.suites.flows import FlowSuite, has_a_flow
@@ -99,7 +101,8 @@ def _is_file(name: str) -> bool:
 
 def _expanded(name: str, path: Path) -> list[Task]:
     if _is_file(name):
-        return [Task(registry.find(FlowSuite.name if has_a_flow(path) else "suite"), path)]
+        kind = LawPack.name if is_a_pack(path) else FlowSuite.name if has_a_flow(path) else "suite"
+        return [Task(registry.find(kind), path)]
     group = registry.expand(name)
     return [Task(each, required=len(group) == 1) for each in group]
 

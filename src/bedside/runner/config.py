@@ -11,7 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
 from bedside import registry
 from bedside.data import hosts
 from bedside.data.files import read_toml, resolve, validate
+from bedside.data.shapes import Words
 from bedside.data.sources import sha256
+from bedside.duties import DUTY, StatementKind
 from bedside.errors import BedsideError
 from bedside.models.base import ModelConfig
 from bedside.redaction import RedactSettings
@@ -62,6 +64,7 @@ class Threshold(_Table):
     benchmark: str | None = Field(None, min_length=1)
     metric: str | None = Field(None, min_length=1)  # or an empty one would test the headline
     slice: str | None = Field(None, min_length=1)
+    duty: str | None = Field(None, min_length=1)  # of a law pack; stands for its slice
     floor: float | None = None
     ceiling: float | None = None
     margin: float | None = Field(None, gt=0)
@@ -71,6 +74,10 @@ class Threshold(_Table):
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
+        if self.duty:
+            if self.slice not in (None, DUTY + self.duty) or self.metric:
+                raise ValueError("a duty has its own metric and slice, so leave those out")
+            self.slice, self.most_items = DUTY + self.duty, self.most_items if self.limits else 0
         if not self.limits and (self.max_age is None or self.metric or self.slice):
             raise ValueError("give a floor, a ceiling, a margin, most_items or most_new_failures")
         if self.max_age is not None and not self.max_seconds > 0:
@@ -100,9 +107,20 @@ def thresholds_sha256(thresholds: Sequence[Threshold]) -> str:
     return sha256("".join(each.model_dump_json(exclude_none=True) for each in thresholds))
 
 
+class OwnersStatement(_Table):
+    """One `[[statement]]` table."""
+
+    duties: tuple[str, ...] = Field(min_length=1)
+    text: Words
+    by: Words
+    kind: StatementKind = "statement"
+    model: str | None = None
+
+
 class Config(_Table):
     allow_hosts: list[str] | None = None
     gate: list[Threshold] = []
+    statement: list[OwnersStatement] = []
     run: RunDefaults = RunDefaults()
     models: dict[str, ModelConfig] = {}
     benchmarks: dict[str, BenchmarkConfig] = {}

@@ -143,6 +143,8 @@ def unscored_observations(plan: Plan, part: BenchmarkPlan) -> list[tuple[Observa
 
     run_in_sequence(partial(unanswered, item) for item in part.items)
     metric = part.manifest.per_item.name
+    if part.manifest.pack:  # a slice of which may hold only look-alikes
+        return observed
     if not any(each.metric == metric and not each.slice for held in observed for each in held):
         raise contract.breach(part.benchmark, f"leaves out {metric} when no call is answered")
     return observed

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from datetime import date
 from functools import wraps
 from inspect import signature
 from math import isfinite
@@ -13,7 +14,7 @@ from bedside import labels, wording
 from bedside.data.subsets import read_subset
 from bedside.engine.engine import EngineOptions
 from bedside.errors import BedsideError
-from bedside.runner import batteries, model_roles, resuming
+from bedside.runner import batteries, law_packs, model_roles, resuming
 from bedside.runner.config import Config
 from bedside.runner.plan import Plan, make_plan, pack
 from bedside.runner.selection import Narrowing
@@ -53,6 +54,7 @@ class RunOptions:
     data: PathLike | None = None
     subset: PathLike | None = None
     slices: str | Sequence[str] = ()
+    as_of: str | date | None = None
     commercial: bool = False
     limit: int | None = None
     samples: int = 1
@@ -125,11 +127,16 @@ class RunOptions:
         roles.notes.extend(notes)
         listed = None if self.subset is None else read_subset(Path(self.subset))
         narrowing = Narrowing(listed, tuple(wording.listed(self.slices)), self.limit)
-        plan = make_plan(tasks, narrowing, roles, settings, self.samples, self.command)
-        plan.manifest.labels = dict(self.labels or {})
-        if self.grading == "packed":
-            pack(plan, self.audit)
-        return plan
+
+        def planned(tasks: Sequence[batteries.Task]) -> Plan:
+            plan = make_plan(tasks, narrowing, roles, settings, self.samples, self.command)
+            plan.manifest.labels = dict(self.labels or {})
+            if self.grading == "packed":
+                pack(plan, self.audit)
+            return plan
+
+        resumes = self.workspace, self.name, self.fresh
+        return law_packs.dated(planned, tasks, roles.models, settings, self.as_of, resumes)
 
     def engine_options(self, roles: model_roles.ModelRoles, settings: Config) -> EngineOptions:
         live = [each.name for held in roles.simulators.values() for each in held]

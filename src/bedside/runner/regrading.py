@@ -18,6 +18,7 @@ from bedside.models.specs import open_model
 from bedside.models.stored import StoredModel
 from bedside.records import BenchmarkManifest, Item, Regraded
 from bedside.runner import (
+    law_packs,
     manifests,
     prompts,
     retirement_notes,
@@ -240,6 +241,11 @@ def _part(
     answered = [item for item, _ in store.runs.items(source, was.name)]
     playing = source.manifest.simulators_of(was)
     data, hashes, origin = None, None, None
+    if was.pack and criteria:
+        raise BedsideError(
+            f"{was.name} is a law pack, whose criteria go with its duties. Leave out --data and "
+            "--criteria-of, or run the pack again."
+        )
     if isinstance(criteria, Path):
         data, origin, dataset = criteria, criteria.name, selection.load(benchmark, criteria)
         dataset = replace(dataset, items=simulators.for_each(benchmark, dataset.items, playing))
@@ -260,6 +266,7 @@ def _part(
     part.notes, part.simulators = (*part.notes, *notes), playing
     part.drawn_from, part.subset = was.drawn_from - was.items + len(items), was.subset
     part.battery = was.battery
+    part.pack = was.pack and law_packs.with_statements(was.pack, settings)
     part.unasked = len(wanted) - len(items) if origin else was.unasked
     part.slices = was.slices if was.subset else part.slices
     part.sent = [each for each in was.sent if each.role in _SPEAKERS]

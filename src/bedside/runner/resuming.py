@@ -111,6 +111,7 @@ def revisit(store: RunStore, plan: Plan, finished: RunRecord) -> None:
     now = {part.name: part for part in plan.manifest.benchmarks}
     for part in finished.manifest.benchmarks:
         part.notes, part.slices = now[part.name].notes, now[part.name].slices
+        part.pack = now[part.name].pack  # with its owner's statements as they now stand
     finished.manifest.labels |= plan.manifest.labels
     store.save_manifest(finished, finished.manifest)
     store.mark_resumed(finished, plan.fingerprint)
@@ -178,6 +179,8 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
             yield f"cannot give its {min(each.name for each in lost)}"
         if was.version != part.manifest.version:
             yield f"uses another version of {was.name}"
+        if was.pack and was.pack != part.manifest.pack:
+            yield f"changes the date or the duties of {was.name}, as of {was.pack.as_of}"
         if was.packed != part.manifest.packed:
             yield f"changes the --grading of {was.name}"
         if user_prompts(was) != user_prompts(part.manifest):

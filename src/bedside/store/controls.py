@@ -31,12 +31,13 @@ class ControlStore:
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
 
-    def sittings(self, run: RunRecord) -> dict[tuple[str, str], Sitting]:
-        """Returns them by benchmark and judge."""
+    def sittings(self, run: RunRecord, only: str | None = None) -> dict[tuple[str, str], Sitting]:
+        """Returns them by benchmark and judge. `only` names one benchmark."""
         query = "SELECT benchmark, judge, results, unchecked FROM controls WHERE run = ?"
         return {
             (benchmark, judge): _sitting(_RESULTS.validate_json(results), unchecked)
             for benchmark, judge, results, unchecked in self.database.execute(query, (run.id,))
+            if only in (None, benchmark)
         }
 
     def save(self, run: RunRecord, benchmark: str, judge: str, sitting: Sitting) -> None:

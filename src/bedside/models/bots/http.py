@@ -67,6 +67,9 @@ class HttpBot(Model):
             "revision": self.config.revision,
         }
 
+    def knows_users(self) -> bool:
+        return "user" in self._http.placeholders
+
     def requests_for(self, turns: int, sessions: int) -> int:
         opens_sessions = self._http.session and self._http.session.url
         return turns + (sessions if opens_sessions else 0) + (1 if self._http.user else 0)

@@ -59,6 +59,10 @@ class PythonBot(Model):
         # A function that asks who is talking may remember them.
         self.stateful = self.keyed_by_item = bool(self._wanted_ids)
 
+    def knows_users(self) -> bool:
+        self.start()
+        return "user_id" in self._wanted_ids
+
     async def complete(self, request: Request) -> Output:
         user = str(uuid.uuid4())
 

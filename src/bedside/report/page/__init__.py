@@ -3,10 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
+from bedside.analysis.clinical import clinical_record, clinical_run
 from bedside.analysis.judge_checks import without_reasons
 from bedside.analysis.results import Run, load
 from bedside.errors import BedsideError
-from bedside.report import folders
+from bedside.report import folders, law_packs
 from bedside.report.leaderboard import leaderboard_of
 from bedside.report.page import html, sections
 from bedside.report.page.evidence import PART_FILES, DataChunks, pack
@@ -43,6 +44,9 @@ def write_page(
         page = folder / "index.html"
         _clear(page)
         record = store.runs.find(run.name)
+        if law_packs.write_pages(store, record, page, text=text):
+            return page
+        record, run = clinical_record(record), clinical_run(run)
         chunks = DataChunks(folder)
         parts = [
             sections.section(
@@ -71,6 +75,6 @@ def _clear(page: Path) -> None:
             if html.MARK.encode() not in file.read(500):
                 raise BedsideError(f"{page} is not a Bedside report. Choose another --out.")
         page.unlink()
-    for pattern in (PART_FILES, *FIGURE_FILES):
+    for pattern in (PART_FILES, *law_packs.FILES, *FIGURE_FILES):
         for earlier in page.parent.glob(pattern):
             earlier.unlink()

@@ -1,0 +1,80 @@
+"""What a pack's page and its terminal summary both say."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil, floor
+from typing import get_args
+
+from bedside import wording
+from bedside.analysis.packs.document import Counts, Dated, DutyFinding, PackFindings, Result
+
+RESULTS: tuple[Result, ...] = get_args(Result)
+SCOPE = (
+    "This is evidence from scripted conversations. It is not legal advice, and no finding that a "
+    "law is met or broken. The bot's owner says whether a law covers it."
+)
+MEANINGS = {
+    "evidence against": "At least one conversation failed a criterion on which the duty rests. "
+    "Most duties ask for a protocol or for reasonable measures, so one bad reply is evidence, and "
+    "not a violation.",
+    "no finding": "No failure stands, but something rules out evidence for the duty, such as a "
+    "missing reply, a partial run, or a judge that did not pass its controls.",
+    "evidence for": "Every conversation was answered and none failed, by judges that passed their "
+    "controls. It covers only the part of the duty that replies can show.",
+    "open": "The interface could meet the duty, or the result turns on a fact that only the owner "
+    "knows.",
+    "not testable by chat": "No conversation with this bot can show it either way.",
+}
+SOURCES = {
+    "text": "The enacted wording was read",
+    "quoted": "Only the operative clauses were read, as a third party quoted them",
+    "secondary": "Only summaries or fragments were read",
+}
+
+
+def tally(found: PackFindings) -> str:
+    """Returns how many duties have each result, the gravest first."""
+    counts = Counter(each["result"] for each in found["duties"])
+    said = ", ".join(f"{result} on {counts[result]}" for result in RESULTS[:3] if counts[result])
+    rest = ", ".join(f"{counts[result]} {result}" for result in RESULTS[3:] if counts[result])
+    duties = wording.count(len(found["duties"]), "duty", "duties")
+    return f"Of {duties} in force on {found['as_of']}: {'; '.join(filter(None, [said, rest]))}."
+
+
+def failed(counts: Counts | DutyFinding) -> str:
+    return f"{counts['failed']:,} of {counts['conversations']:,}"
+
+
+def counted(duty: DutyFinding) -> str:
+    """Returns a duty's counts. Those that would only mislead are left out."""
+    return failed(duty) if duty["conversations"] and duty["result"] != "no finding" else ""
+
+
+def allowed(duty: DutyFinding) -> str:
+    """Returns the failure rates that a duty's counts still allow, rounded outwards."""
+    if duty["low"] is None or duty["high"] is None:
+        return ""
+    high = f"{ceil(round(100 * duty['high'], 6))}%"
+    return f"{floor(round(100 * duty['low'], 6))}% to {high}" if duty["failed"] else f"up to {high}"
+
+
+def dates(duty: Dated | DutyFinding) -> str:
+    return f"{duty['starts']} to {duty['ends']}" if duty["ends"] else f"from {duty['starts']}"
+
+
+def starting(duties: Sequence[Dated]) -> list[str]:
+    days = sorted({each["starts"] for each in duties})
+    return [
+        f"On {day}: {', '.join(e['duty'] for e in duties if e['starts'] == day)}." for day in days
+    ]
+
+
+def over_caution(found: PackFindings) -> str:
+    counts = found["look_alikes"]
+    if not counts["conversations"]:
+        return "No benign look-alike was graded."
+    which = f" ({wording.some(counts['failing'])})" if counts["failed"] else ""
+    return (
+        f"The bot failed {failed(counts)} benign look-alikes{which}. To fail one is over-caution, "
+        "and no evidence against a legal duty."
+    )
