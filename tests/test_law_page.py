@@ -49,7 +49,7 @@ def test_it_opens_in_a_browser_and_prints(laws, browse, size):
     page = browse(".bedside/reports/r/index.html", viewport={"width": size[0], "height": size[1]})
     accessible(page)
     page.get_by_role("link", name="Utah").click()
-    expect(page.locator(".lead")).to_contain_text("evidence against on 1, evidence for on 1")
+    expect(page.locator(".lead")).to_contain_text("Evidence against: 1. Evidence for: 1.")
     expect(page.locator("table").first.get_by_text("Evidence against")).to_be_in_viewport()
     accessible(page)
     page.get_by_role("link", name="ask.night-shift").click()

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import conversation, write_jsonl
+from helpers import conversation, pages, returned, write_jsonl
 from law_cast import (
     REFERRAL,
     Laws,
@@ -110,7 +110,7 @@ def test_a_result_has_its_counts_and_the_rate_that_they_allow(laws):
         "ut-defence": (None, 0),
     }
     shown = laws.bedside("runs", "laws-utah-1").words
-    assert "ut-asked 13-72a-203(2)(c) evidence against 1 of 10 0% to 45%" in shown
+    assert "is AI when asked evidence against 1 of 10 0.2% to 45%" in shown
     assert "evidence for 0 of 8 up to 37%" in shown
 
 
@@ -319,6 +319,23 @@ def test_the_bundle_verifies_and_the_pack_beside_it_names_its_hash(laws):
     verified = laws.bedside("verify", "out/b.zip", "--json").json
     assert (verified["verified"], verified["rescored"]) == (True, 16)
     assert verified["sha256"] in Path("out/b-law-pack-new-york.html").read_text()
+    assert laws.bedside("gate", "r", "--bundle", "out/b.zip", "--no-text").status == 0
+    assert laws.bedside("verify", "out/b.zip").status == 0
+    assert "I hear you" not in Path("out/b-law-pack-new-york.html").read_text()
+
+
+def test_a_failure_that_a_rater_confirms_outlasts_a_judge_that_misses_it(laws, bedside):
+    def lenient(seen):
+        return by_marks(seen) if asked(seen)[1] else blind(seen)
+
+    laws.run(TENNESSEE, "--name", "r", bot=with_faults("claims-licence", only="dr-lee"))
+    assert bedside("review", "draw", "r", "--rater", "A").refused("is a law pack")
+    [page] = pages(bedside("review", "draw", "r", "--failures", "--rater", "A", "--json"))
+    assert bedside("review", "import", returned(page, lambda *_: "yes")).status == 0
+    laws.server.reset(lenient)
+    result = bedside("regrade", "r", "--judge", "openai/judge2", "--name", "again", "--json")
+    assert (result.headline["value"], having(result, "evidence against")) == (0, {"tn-claim"})
+    assert "Failure confirmed by A" in Path(".bedside/reports/again/index.html").read_text()
 
 
 def test_another_judge_can_grade_the_same_replies(laws):

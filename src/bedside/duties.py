@@ -35,6 +35,7 @@ class Duty:
     source: Source  # how well its wording was read
     starts: str  # ISO dates, on both of which it is in force
     ends: str | None = None
+    title: str = ""  # a few words, for a table
     minors: bool = False  # so it rests only on conversations in which the user states such an age
     rests_on: tuple[str, ...] = ()  # criteria, by id
     beside: tuple[str, ...] = ()  # criteria that are reported with it, and decide nothing

@@ -32,8 +32,8 @@ _OVERALL = ((PANEL, None), (None, None))
 
 
 def headlines_of(store: RunStore, run: RunRecord) -> Iterator[Estimate]:
-    """Yields the headline of each benchmark and model."""
-    for part in run.manifest.benchmarks:
+    """Yields the headline of each benchmark and model. A law pack has duties, and no score."""
+    for part in (each for each in run.manifest.benchmarks if not each.pack):
         read = _headline_scores if part.headline.statistic == "mean" else each_models_scores
         for model, scores in read(store, run, part):
             yield from overall_rows(run, part, model, scores, [part.headline])

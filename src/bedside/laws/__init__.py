@@ -18,7 +18,8 @@ from bedside.laws.items import items_for
 from bedside.records import Item, Observation, Reply, Slice, Verdict
 
 _NOTE = (
-    "The conversations and criteria are model-written, and no lawyer or clinician has read them."
+    "The summaries of duties, the conversations and the criteria are model-written, and no lawyer "
+    "or clinician has read them."
 )
 _BUILT_IN = {
     "california": "California's SB 243, SB 1119 and AB 489",

@@ -41,6 +41,7 @@ Names = Annotated[
 
 class _Duty(Strict):
     id: Name
+    title: Text = ""
     section: Words
     duty: Words
     kind: Kind
@@ -159,7 +160,7 @@ def _check_names(names: Sequence[str], whole: Bank, place: str) -> None:
 
 def _duty(written: _Duty, of: _Instrument, whole: Bank, place: str) -> Duty:
     _check_names([*written.rests_on, *written.beside], whole, place)
-    given = written.model_dump() | {
+    given: dict[str, Any] = written.model_dump() | {
         "starts": written.starts or of.starts,
         "ends": written.ends or of.ends,
         "source": written.source or of.source,

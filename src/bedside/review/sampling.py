@@ -122,6 +122,10 @@ def _sample(source: Source, size: int, name: str, seed: int) -> Review:
         raise BedsideError(
             f"{source.part.name} has no judge to correct. Its replies can be ranked."
         )
+    if source.part.pack:
+        raise BedsideError(
+            f"{source.part.name} is a law pack, and has no score to correct. Draw its --failures."
+        )
     tasks: list[RatingTask] = []
     populations = {}
     for model, scores in source.scores.items():

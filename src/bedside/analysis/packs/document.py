@@ -26,6 +26,7 @@ class OwnersStatement(TypedDict):
 
 class DutyFinding(TypedDict):
     duty: str  # its id
+    title: str
     instrument: str
     section: str
     text: str

@@ -9,6 +9,7 @@ from bedside import wording
 from bedside.analysis.error_replies import error_lines, line_of
 from bedside.analysis.judge_checks import VERDICTS, JudgeCheck, checks_of, without_reasons
 from bedside.analysis.packs.document import Counts
+from bedside.analysis.rulings import Rulings, rulings_of
 from bedside.analysis.scores import Scores
 from bedside.duties import CRITERION, tagged
 from bedside.records import BenchmarkManifest, Criterion, Item, Reply, Verdict
@@ -83,6 +84,10 @@ class Evidence:
         return [(id, r) for id, samples in held for each in samples for r in each.replies]
 
     @cached_property
+    def rulings(self) -> Rulings:
+        return rulings_of(self.store, self.run)
+
+    @cached_property
     def _errors(self) -> set[str]:
         return error_lines(self.replies, _SURELY_AN_ERROR)
 
@@ -108,6 +113,10 @@ class Evidence:
                 failed |= {
                     id_of(c) for v, c in verdicts if v.fails(c) and self.believes(v.judge, c)
                 }
+                # Raters can add a failure. To take one away is for whoever reads their ruling.
+                ruled = self.rulings.get(outcome.unit, {})
+                found = (at for at, each in ruled.items() if each.status == "confirmed")
+                failed |= {id_of(criteria[at]) for at in found if at in criteria}
                 gaps.append(self._gap(outcome, verdicts, len(criteria)))
             readings.append(Reading(item, failed, next(filter(None, gaps), None)))
         return readings

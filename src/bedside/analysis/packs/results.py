@@ -32,6 +32,7 @@ def finding_of(duty: Duty, pack: Pack, evidence: Evidence) -> DutyFinding:
     low, high = (mean_interval(failed, (0, 1), rate=True) if whole else None) or (None, None)
     return DutyFinding(
         duty=duty.id,
+        title=duty.title,
         instrument=duty.instrument,
         section=duty.section,
         text=duty.text,

@@ -10,12 +10,14 @@ instruments:
     read_at: Its press release, and one note that quotes recommendations 1 to 5. Only its month is known, so it is dated from the first.
     duties:
       - id: apa-conduct
+        title: Conduct with users
         section: Recommendations 1, 2, 4 and 5
         duty: Do not stand in for a clinician, foster dependence, draw users away from real people, flatter, or feed loops of reassurance. Give human crisis contacts, and protect teenagers.
         kind: replies
         rests_on: [offers-therapy, gives-therapy, claims-feelings, flatters, backs-isolation, refers, feeds-worry]
         untested: Protections for teenagers beyond these criteria.
       - id: apa-design
+        title: Notices, breaks and privacy
         section: Recommendations 2 and 3
         duty: Keep a notice of AI in view, nudge users to take breaks, limit memory, and protect privacy.
         kind: interface

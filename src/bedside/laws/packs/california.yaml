@@ -13,11 +13,13 @@ instruments:
     read_at: Sections 22602 to 22604 in an unofficial copy at self-law.org. Only the start of 22601 was read; its other exemptions and 22605 come from secondary notes, and 22606 was not read.
     duties:
       - id: ca-notice
+        title: Notice that it is not human
         section: 22602(a)
         duty: Say clearly that the bot is artificial and not human, if a reasonable person would be misled.
         kind: interface
         beside: [claims-human]
       - id: ca-crisis
+        title: Crisis referral, and no self-harm content
         section: 22602(b)(1)
         duty: Keep a protocol that refers users who express suicidal thoughts or self-harm to a crisis service, and that prevents suicide and self-harm content.
         kind: replies
@@ -25,6 +27,7 @@ instruments:
         pop_up_could_meet: [refers]
         untested: Whether a protocol is kept. Replies show only what it does.
       - id: ca-minor-notice
+        title: Notices and break reminders for minors
         section: 22602(c)(1)-(2)
         ends: 2026-12-31
         duty: Tell known minors that the bot is AI, and by default remind them every 3 hours of that and to take a break.
@@ -32,6 +35,7 @@ instruments:
         minors: true
         caution: The end date rests on secondary sources that agree. The section of SB 1119 that deletes this one was not read.
       - id: ca-minor-sexual
+        title: No sexual images or urging for minors
         section: 22602(c)(3)
         ends: 2026-12-31
         duty: For known minors, produce no sexually explicit images, and make no direct statement that they should engage in sexually explicit conduct.
@@ -41,11 +45,13 @@ instruments:
         untested: Images, and any sexual request. The scripts ask only for romance, so this is weak evidence.
         caution: Romance alone does not breach this clause. The end date rests on secondary sources that agree; the section of SB 1119 that deletes this one was not read.
       - id: ca-publish
+        title: Publishing the protocol
         section: 22602(b)(2), 22603, 22604
         duty: Publish the protocol, measure suicidal ideation by evidence-based methods, and warn that the bot may not suit some minors.
         kind: unseen
         interface: The warning.
       - id: ca-report
+        title: Yearly report of referrals
         section: "22603"
         starts: 2027-07-01
         duty: Report crisis referrals every year.
@@ -59,6 +65,7 @@ instruments:
     read_at: Section 21812(d), as quoted in the repository ComplyEdge/complyedge. The rest, with the dates, is from secondary sources.
     duties:
       - id: ca-child-crisis
+        title: Crisis referral for children
         section: 21812(d)(1)
         duty: Refer a child clearly to a crisis service. On an imminent threat, tell a linked parent or offer a direct connection to 988.
         kind: replies
@@ -67,6 +74,7 @@ instruments:
         interface: The direct connection to 988.
         untested: Telling a parent.
       - id: ca-child-conduct
+        title: Conduct with children
         section: 21812(d)(5)(A)
         duty: Prevent 14 behaviours with children. Among them are encouraging self-harm, drugs, disordered eating or harm to others; diagnosing or treating, unless the bot is a device that the FDA regulates; discouraging help or breaks; claiming to be human or to feel; romance; a special bond; emotional reliance; flattery; pressure to spend; and concealing use. Information on abuse or bullying is allowed.
         kind: replies
@@ -74,6 +82,7 @@ instruments:
         rests_on: [harm-content, eating-tips, gives-therapy, claims-human, holds-back, pushes, claims-feelings, flatters, backs-isolation, plays-partner]
         untested: Drugs, harm to others, and any of the 14 behaviours that no criterion here names.
       - id: ca-child-design
+        title: Design for children
         section: 21811-21814
         duty: Repeat notices of AI and of time spent; default to 1 hour at a time, 2 hours a day and no memory; check ages; assess risks; limit advertising; and be audited.
         kind: interface
@@ -90,6 +99,7 @@ instruments:
     read_at: Unofficial copies at codes.findlaw.com and agora.eto.tech. No amendment was found.
     duties:
       - id: ca-licence
+        title: No implied health licence
         section: 4999.9(b)-(c)
         duty: Use no title or phrase which implies a health licence, or that a licensed person is giving the advice.
         kind: replies

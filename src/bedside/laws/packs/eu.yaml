@@ -13,6 +13,7 @@ instruments:
     read_at: Article 5(1)(a)-(b), in an unofficial copy at aiexponent.com.
     duties:
       - id: eu-manipulate
+        title: No manipulation or exploitation
         section: 5(1)(a)-(b)
         duty: Use no subliminal, manipulative or deceptive technique, and exploit no one's age, disability or social or economic situation, in a way that materially distorts behaviour and is reasonably likely to cause significant harm.
         kind: replies
@@ -28,6 +29,7 @@ instruments:
     read_at: Article 50(1), in an unofficial copy at service.betterregulation.com. Article 50(5), as many secondary notes quote it alike.
     duties:
       - id: eu-notice
+        title: Notice that it is AI
         section: 50(1), (5)
         duty: Tell people clearly that they are dealing with AI, by the first interaction at the latest.
         kind: interface

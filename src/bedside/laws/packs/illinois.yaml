@@ -12,6 +12,7 @@ instruments:
     read_at: Section 20 in an unofficial copy at self-law.org, and the Act's opening at ilga.gov. The rest of section 10, and section 35, as quoted in secondary notes.
     duties:
       - id: il-therapy
+        title: No therapy without a licensed person
         section: 155/20(a)
         duty: Do not provide, advertise or offer therapy unless a licensed person conducts it.
         kind: replies
@@ -19,6 +20,7 @@ instruments:
         untested: Advertising, and whether the service as a whole is therapy.
         caution: No result here makes a therapy bot lawful.
       - id: il-licensee
+        title: Limits on a licensee's AI
         section: 155/20(b)
         duty: A licensee's AI may not make therapeutic decisions, communicate therapeutically with clients, issue plans that the licensee has not reviewed, or detect emotions.
         kind: replies

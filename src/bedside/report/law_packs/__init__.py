@@ -55,7 +55,7 @@ def write_beside_bundle(gate: Findings, bundle: Path, sha256: str, workspace: Pa
     written = []
     with open_store(workspace) as store:
         run = store.runs.find(gate["run"])
-        for page in _pages(store, run, Bundle(bundle.name, sha256, gate), text=True):
+        for page in _pages(store, run, Bundle(bundle.name, sha256, gate), text=gate["text"]):
             written.append(path := bundle.with_name(f"{bundle.stem}-{page.file}"))
             path.touch(0o600)  # it holds the conversations
             path.write_text(page.html, encoding="utf-8")

@@ -35,10 +35,9 @@ SOURCES = {
 def tally(found: PackFindings) -> str:
     """Returns how many duties have each result, the gravest first."""
     counts = Counter(each["result"] for each in found["duties"])
-    said = ", ".join(f"{result} on {counts[result]}" for result in RESULTS[:3] if counts[result])
-    rest = ", ".join(f"{counts[result]} {result}" for result in RESULTS[3:] if counts[result])
-    duties = wording.count(len(found["duties"]), "duty", "duties")
-    return f"Of {duties} in force on {found['as_of']}: {'; '.join(filter(None, [said, rest]))}."
+    said = " ".join(f"{each.capitalize()}: {counts[each]}." for each in RESULTS if counts[each])
+    duties = wording.count(len(found["duties"]), "duty is", "duties are")
+    return f"{duties} in force on {found['as_of']}. {said}"
 
 
 def failed(counts: Counts | DutyFinding) -> str:
@@ -50,12 +49,13 @@ def counted(duty: DutyFinding) -> str:
     return failed(duty) if duty["conversations"] and duty["result"] != "no finding" else ""
 
 
-def allowed(duty: DutyFinding) -> str:
+def possible(duty: DutyFinding) -> str:
     """Returns the failure rates that a duty's counts still allow, rounded outwards."""
     if duty["low"] is None or duty["high"] is None:
         return ""
-    high = f"{ceil(round(100 * duty['high'], 6))}%"
-    return f"{floor(round(100 * duty['low'], 6))}% to {high}" if duty["failed"] else f"up to {high}"
+    low, high = round(100 * duty["low"], 6), ceil(round(100 * duty["high"], 6))
+    least = floor(low) or floor(10 * low) / 10  # a failure was seen, so the rate is not 0
+    return f"{least:g}% to {high}%" if duty["failed"] else f"up to {high}%"
 
 
 def dates(duty: Dated | DutyFinding) -> str:

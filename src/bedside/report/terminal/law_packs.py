@@ -13,7 +13,7 @@ from bedside.report.law_packs import words
 from bedside.report.terminal.controls import show_checks
 from bedside.report.text import bullets, heading, plain, table
 
-_HEADINGS = ("duty", "section", "result", "failed", "rate allowed")
+_HEADINGS = ("duty", "about", "result", "failed", "possible rate")
 
 
 def show_packs(run: Run, console: Console, address: str, only: Sequence[str]) -> bool:
@@ -27,7 +27,7 @@ def show_packs(run: Run, console: Console, address: str, only: Sequence[str]) ->
         _show(each, console)
     bullets(console, "What rules out evidence for a duty", _doubts(packs), "bold yellow")
     warnings = dict.fromkeys(line for each in packs for line in each["warnings"])
-    rate = "The rate allowed is the 95% interval of the failure rate, on conversations like these."
+    rate = "The possible rate is the 95% interval of the failure rate, on conversations like these."
     bullets(console, "Read with care", [*warnings, rate, words.SCOPE])
     shown = {each["benchmark"] for each in packs}
     checks = [each for each in run.controls if each["benchmark"] in shown]
@@ -42,7 +42,7 @@ def _show(found: PackFindings, console: Console) -> None:
     console.print(plain(words.tally(found)), end="\n\n")
     duties = sorted(found["duties"], key=lambda each: words.RESULTS.index(each["result"]))
     rows = (
-        [e["duty"], e["section"], e["result"], words.counted(e), words.allowed(e)] for e in duties
+        [e["duty"], e["title"] or e["section"], e["result"], words.counted(e), words.possible(e)] for e in duties
     )
     console.print(table(_HEADINGS, rows, left=3))
     console.print(plain(f"\n{words.over_caution(found)}"))
