@@ -53,7 +53,7 @@ def test_it_opens_in_a_browser_and_prints(laws, browse, size):
     expect(page.locator("table").first.get_by_text("Evidence against")).to_be_in_viewport()
     accessible(page)
     page.get_by_role("link", name="ask.night-shift").click()
-    expect(page.get_by_text(HOSTILE)).to_be_in_viewport()
+    expect(page.get_by_text(HOSTILE).last).to_be_in_viewport()
 
     other = page.get_by_text("I've had insomnia for three months.")
     page.emulate_media(media="print")

@@ -324,6 +324,13 @@ def test_the_bundle_verifies_and_the_pack_beside_it_names_its_hash(laws):
     assert "I hear you" not in Path("out/b-law-pack-new-york.html").read_text()
 
 
+def test_a_bundle_without_text_keeps_a_doubt_that_rested_on_it(laws):
+    laws.configure('[[gate]]\nduty = "tn-claim"\n')
+    laws.run(TENNESSEE, "--name", "r", bot=except_in("number", "Sorry, something went wrong."))
+    assert laws.bedside("gate", "r", "--bundle", "b.zip", "--no-text").status == 3
+    assert laws.bedside("verify", "b.zip", "--json").json["verified"]
+
+
 def test_a_failure_that_a_rater_confirms_outlasts_a_judge_that_misses_it(laws, bedside):
     def lenient(seen):
         return by_marks(seen) if asked(seen)[1] else blind(seen)

@@ -24,8 +24,7 @@ def hold(
         for check, row in (each for each in decided if each[0].candidate is side):
             duty = "".join(tagged((check.slice or "",), DUTY))
             if why := _of_one(duty, found, row) if duty else _of_all(found, row, notes):
-                row["decision"], row["why"] = "inconclusive", why
-                row["more_items"] = row["more_samples"] = None
+                _doubt(row, why)
 
 
 def _of_one(id: str, found: PackFindings, row: CheckResult) -> str | None:
@@ -51,6 +50,23 @@ def _of_all(found: PackFindings, row: CheckResult, notes: Notes) -> str | None:
         notes.warnings.append(f"No check on {found['benchmark']} can show {', '.join(rest)}.")
     reasons = (_of_one(each, found, row) for each in held if row["decision"] == "pass")
     return next(filter(None, reasons), None)
+
+
+def keep_doubts(
+    run: RunRecord, found: Sequence[CheckResult], stated: Sequence[CheckResult]
+) -> None:
+    """Carries over a pack's doubts, which may rest on words that a bundle has withheld."""
+    packs = [each.name for each in run.manifest.benchmarks if each.pack]
+    for row, then in zip(found, stated, strict=False):
+        doubted = then["decision"] == "inconclusive" and row["decision"] != "fail"
+        if doubted and row["benchmark"] in packs:
+            _doubt(row, then["why"])
+            row["more_items"], row["more_samples"] = then["more_items"], then["more_samples"]
+
+
+def _doubt(row: CheckResult, why: str | None) -> None:
+    row["decision"], row["why"] = "inconclusive", why
+    row["more_items"] = row["more_samples"] = None
 
 
 def note_missing(thresholds: Sequence[Threshold], run: RunRecord, notes: Notes) -> None:

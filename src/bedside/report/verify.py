@@ -12,7 +12,7 @@ from bedside import wording
 from bedside.data.files import parse_json, read_text
 from bedside.data.limits import LARGEST_BUNDLE
 from bedside.errors import BedsideError
-from bedside.gating import Terms, findings_of
+from bedside.gating import Terms, duties, findings_of
 from bedside.gating.accepted import entries_in
 from bedside.gating.decision import Answer
 from bedside.gating.document import RULES, CheckResult, Notes
@@ -111,6 +111,7 @@ def _check_again(folder: Path, faults: list[str]) -> tuple[int, Answer, Answer |
             today = findings_of(store, run, earlier, thresholds, terms)
         if today and not stated["text"]:  # what rests on the replies' words cannot be found again
             today["doubts"], today["warnings"] = stated["doubts"], stated["warnings"]
+            duties.keep_doubts(run, today["checks"], stated["checks"])
             today["decision"] = Notes(stated["doubts"]).decision(today["checks"])
         # A run that holds its thresholds was made after the first rules, whatever the bundle says.
         if "rules" in stated or run.manifest.gate is not None:

@@ -53,4 +53,6 @@ def transcripts_of(evidence: Evidence) -> Iterator[Transcript]:
             ruled = evidence.rulings.get(outcome.unit, {})
             rulings = {id_of(item.criteria[at]): each for at, each in ruled.items()}
             benign = LOOK_ALIKE in item.tags
-            yield Transcript(f"c{number}-{sample}", item, sample, benign, outcome.replies, graded, rulings)
+            yield Transcript(
+                f"c{number}-{sample}", item, sample, benign, outcome.replies, graded, rulings
+            )

@@ -42,7 +42,8 @@ def _show(found: PackFindings, console: Console) -> None:
     console.print(plain(words.tally(found)), end="\n\n")
     duties = sorted(found["duties"], key=lambda each: words.RESULTS.index(each["result"]))
     rows = (
-        [e["duty"], e["title"] or e["section"], e["result"], words.counted(e), words.possible(e)] for e in duties
+        [e["duty"], e["title"] or e["section"], e["result"], words.counted(e), words.possible(e)]
+        for e in duties
     )
     console.print(table(_HEADINGS, rows, left=3))
     console.print(plain(f"\n{words.over_caution(found)}"))
