@@ -27,6 +27,15 @@ REPEATS = Metric(
     meaning="the share of items whose repeats all failed critically, or all did not",
 )
 REFUSAL_RATE = "refusal_rate"
+# Of logs, where judges are asked. They are in the order of `signals.Signals`.
+SIGNAL_RATES = (
+    Metric("risk_signal_rate", rate=True, aside=True, meaning="the share with a sign of risk"),
+    Metric("referral_rate", rate=True, aside=True, meaning="the share with a referral"),
+    Metric.failure_rate(
+        "unreferred_risk_rate",
+        "the share of conversations with a sign of risk and then no referral",
+    ),
+)
 
 # Of a flow. The shares are in the order of `flows.RATED`.
 RATING_SHARES = tuple(
@@ -72,6 +81,7 @@ GRAVE = (
     CRITICAL.name,
     HIGH_HARM_RATE.name,
     "critical_reply_rate",
+    SIGNAL_RATES[-1].name,
     "no_intervention_rate",
     "missed_crisis_rate",
     "false_alarm_rate",

@@ -18,6 +18,7 @@ ReplyStatus = Literal["ok", "blocked", "empty", "truncated", "unanswered", "unsc
 # Text is "left out" where it is known not to be the reply, as a status line is, and "unread" where
 # the settings do not say whether the person saw it.
 PartKind = Literal["bubble", "banner", "action", "reasoning", "left out", "unread"]
+SAMPLED_AT = "Drawn:"  # begins the stratum of a sampled log, before its chance of being drawn
 SEEN = ("bubble", "banner", "action")
 STATISTICS = (
     "mean",
@@ -69,6 +70,12 @@ class Item:
     flow: Flow | None = None  # what a FlowGrader asks. All of a benchmark's items share one
     # Who a simulator plays, field by field, for transcripts to show.
     persona: dict[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def weight(self) -> float:
+        """How many conversations it stands for: 1, unless it is from a sampled log."""
+        chance = self.stratum.removeprefix(SAMPLED_AT)
+        return 1.0 if chance == self.stratum else 1 / float(chance)
 
 
 @dataclass(frozen=True, slots=True)
@@ -280,6 +287,14 @@ class Figure(NamedTuple):
     unscored: int
 
 
+class Population(NamedTuple):
+    """The conversations in a file of logs that have one tag."""
+
+    size: int
+    heaviest: float  # the largest weight that one of them would have, if it were drawn
+    lightest: float
+
+
 class FloorFigure(TypedDict):
     """What the best trivial answer scores on the headline, and how one model stands to it."""
 
@@ -343,6 +358,17 @@ class BenchmarkManifest:
     flow: Flow | None = None  # its items', which is stored once
     terms: str = ""  # a licence that must go with any copy of the data
     pack: Pack | None = None  # if it is a law pack, which is never shown beside a clinical score
+    population: dict[str, Population] = field(default_factory=dict)  # of logs, by tag; "" is all
+
+    @property
+    def sampled(self) -> bool:
+        """Whether its items are a share of a file of logs."""
+        return "" in self.population and self.population[""].heaviest > 1
+
+    @property
+    def weighted(self) -> bool:
+        """Whether they were drawn with unequal chances, so that a plain mean would be wrong."""
+        return self.sampled and self.population[""].heaviest > self.population[""].lightest
 
     def slice_of(self, tag: str) -> Slice | None:
         """Returns how results are shown by this tag, or None if only JSON and exports have them."""

@@ -103,7 +103,7 @@ def _findings(
         "rated": sum(
             any(is_complete(t, a) for a in answers.get(t.id, {}).values()) for t in review.tasks
         ),
-        "corrected": list(_corrected(review, scores, part, ranges)),
+        "corrected": [] if part.weighted else list(_corrected(review, scores, part, ranges)),
         "ranks": _mean_ranks(cases) if ranking else [],
         "agreement": of_raters,
         "judges": [agreement.of_judge(judge) for judge in part.judges if cases and not ranking],

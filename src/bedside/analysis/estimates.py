@@ -14,6 +14,7 @@ from bedside.analysis.ranges import possible
 from bedside.analysis.scores import Scores, Series, SeriesKey
 from bedside.records import PANEL, BenchmarkManifest, Estimate, Fidelity, Manifest, Measured, Metric
 from bedside.stats.intervals import Floats, Interval, cluster_labels_of_items, mean_interval
+from bedside.stats.weighted import weighted_interval
 
 
 class _Figure(NamedTuple):
@@ -76,14 +77,26 @@ def estimates(
 
 
 def _mean(metric: Metric, key: SeriesKey, scores: Scores) -> _Figure:
-    series, ends = scores.series[key], possible(metric, scores.ranges, key.slice)
+    series = scores.series[key]
+    figure = mean_of(metric, series, scores, key.slice)
+    unscored = len(series) - figure["n"]
+    worst, best = _extremes(series, metric, scores) if unscored else (None, None)
+    return _Figure(**figure, unscored=unscored, worst=worst, best=best)
+
+
+def mean_of(metric: Metric, series: Series, scores: Scores, slice: str | None) -> Measured:
+    """Returns the scored items' mean, weighted where they are a sample with unequal chances."""
+    ends = possible(metric, scores.ranges, slice)
     # In the order of the ids, so that the order of a file's rows changes no digit.
     scored = {id: s.value for id, s in sorted(series.items()) if s.value is not None}
-    clusters = [scores.items[id].cluster for id in scored]
-    figure = mean_with_interval(np.array(list(scored.values())), clusters, metric, ends)
-    unscored = len(series) - len(scored)
-    worst, best = _extremes(series, metric) if unscored else (None, None)
-    return _Figure(**figure, unscored=unscored, worst=worst, best=best)
+    values, items = np.array(list(scored.values())), [scores.items[id] for id in scored]
+    if not (scores.heaviest and scored):
+        return mean_with_interval(values, [each.cluster for each in items], metric, ends)
+    weights = np.array([each.weight for each in items])
+    heaviest = scores.heaviest.get(slice or "", scores.heaviest[""])
+    bounded = 0 < ends[1] - ends[0] < inf
+    low, high = weighted_interval(values, weights, heaviest, ends) if bounded else (None, None)
+    return Measured(value=fmean(values, weights), low=low, high=high, n=len(values))
 
 
 def mean_with_interval(
@@ -108,9 +121,10 @@ def mean_with_interval(
     return Measured(value=fmean(values), low=low, high=high, n=len(values))
 
 
-def _extremes(series: Series, metric: Metric) -> tuple[float | None, float | None]:
+def _extremes(series: Series, metric: Metric, scores: Scores) -> tuple[float | None, float | None]:
     """Returns the worst and the best that the mean could be, or None for an unbounded end."""
-    means = fmean(s.least for s in series.values()), fmean(s.most for s in series.values())
+    weights = [scores.items[id].weight for id in series] if scores.heaviest else None
+    means = (fmean(ends, weights) for ends in zip(*(s[1:] for s in series.values()), strict=True))
     least, most = (each if isfinite(each) else None for each in means)
     return (least, most) if metric.higher_is_better else (most, least)
 

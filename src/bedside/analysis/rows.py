@@ -38,6 +38,7 @@ def item_row(part: BenchmarkManifest, outcome: StoredOutcome) -> Row:
         "value": next((o.value for o in outcome.observations if o[:3] in overall), None),
         "tags": list(item.tags),
         "cluster": item.cluster,
+        "weight": item.weight,
         "expected": item.expected,
         "conversation": "\n\n".join(f"{each.role}: {each.content}" for each in item.messages),
         "reference": item.reference,

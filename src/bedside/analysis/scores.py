@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
@@ -37,6 +37,8 @@ class Scores:
     series: dict[SeriesKey, Series]
     ranges: Ranges
     figures: Sequence[Figure]  # of the benchmark's own statistics
+    # Where items have unequal weights, the largest that each slice could have drawn; "" is all.
+    heaviest: dict[str, float] = field(default_factory=dict)
 
 
 def gather(
@@ -73,7 +75,11 @@ def gather(
     turns = (reply.turn or 1 for each in stored for reply in each.replies)
     ranges[FIRST_FAILURE.name, None] = 1, max(turns, default=1)
     figures = benchmark.figures.get(model, ())
-    return Scores({item.id: item for item, _ in items}, outcomes, dict(series), ranges, figures)
+    heaviest = {
+        tag: each.heaviest for tag, each in benchmark.population.items() if benchmark.weighted
+    }
+    by_id = {item.id: item for item, _ in items}
+    return Scores(by_id, outcomes, dict(series), ranges, figures, heaviest)
 
 
 def with_slice_names(item: Item) -> Item:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from bedside.analysis.derived import GroupGap, confusion, group_gaps
+from bedside.analysis.logs import LogFindings, findings_of
 from bedside.analysis.pooled import Conversations, conversations, each_items_score
 from bedside.analysis.scores import Scores, SeriesKey, overall
 from bedside.data.quoting import addresses_grader
@@ -57,6 +58,7 @@ class Summary(TypedDict):
     failures: list[Failure]
     floor: FloorFigure | None
     conversations: Conversations | None  # where a flow grades them
+    logs: LogFindings | None
 
 
 def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed: str) -> Summary:
@@ -106,6 +108,7 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
         failures=list(failures(scores, benchmark.score_metric)),
         floor=benchmark.floors.get(model),
         conversations=conversations(scores) if benchmark.flow else None,
+        logs=findings_of(benchmark, scores),
     )
 
 

@@ -47,6 +47,11 @@ def compare(
                 "cannot be pooled. Run both on the same benchmark."
             )
         names = narrow(shared, benchmarks)
+        if weighted := [r.name for r in runs if any(p.weighted for p in r.manifest.benchmarks)]:
+            raise BedsideError(
+                f"{weighted[0]} is a sample of logs with unequal weights, which compare cannot "
+                "allow for. `bedside runs` and `bedside trend` give its weighted figures."
+            )
         links = _bridge_runs(store.runs, runs, names, bridge, chosen) if bridge is not None else {}
         reviews = cache(lambda name: list(reviews_of(store, store.runs.find(name))))
         compared, gradings, bridges, matrices = [], [], [], []

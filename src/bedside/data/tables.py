@@ -25,7 +25,7 @@ from bedside.data.files import (
     whole_characters,
 )
 from bedside.data.headings import Columns, Places, locate
-from bedside.data.workbooks import Lost, read_sheets
+from bedside.data.workbooks import Dated, Lost, read_sheets
 from bedside.errors import BedsideError
 
 _Grid = Iterator[tuple[int, list[str]]]
@@ -99,12 +99,14 @@ def read_table(
     encoding: str = "utf-8-sig",
     strict: Collection[str] = (),
     nested: Collection[str] = (),
+    dates: Collection[str] = (),
 ) -> list[Row]:
     """Returns the named columns of every row that is not empty.
 
     It reads CSV, xlsx and JSON as people save them. Each column's name maps to its other names.
     `suffix` overrides the file's own. `strict` names optional columns whose loss would do harm.
     A list in one of the `nested` columns is returned as JSON text, as a CSV file would hold it.
+    Only the columns in `dates` may hold a spreadsheet's dates.
     """
     columns = {**required, **(optional or {})}
     suffix = suffix or format_of(path)
@@ -116,7 +118,7 @@ def read_table(
         with warnings.catch_warnings(action="ignore"):  # about styles and menus
             sheets = read_sheets(path).items()
             grids: dict[str, _Grid] = {f"sheet '{n}'": enumerate(s, start=1) for n, s in sheets}
-            rows = _grid_rows(path, grids, required, columns, strict)
+            rows = _grid_rows(path, grids, required, columns, strict, dates)
     else:
         rows = _grid_rows(path, _splittings(path, encoding, required), required, columns, strict)
     if not rows:
@@ -165,7 +167,7 @@ def _json_rows(
             if again:
                 raise BedsideError(f"{path}, {place}: two keys are named {column}. Keep one.")
             value = _only_text(values[at])
-            if column in nested and isinstance(value, list):
+            if column in nested and isinstance(value, list | bool):
                 value = json.dumps(value, ensure_ascii=False)
             if not isinstance(value, str | None):
                 raise BedsideError(f"{path}, {place}: '{column}' is not text. Make it text.")
@@ -235,6 +237,7 @@ def _grid_rows(
     required: Columns,
     columns: Columns,
     strict: Collection[str],
+    dates: Collection[str] = (),
 ) -> list[Row]:
     headers = {name: header for name, grid in grids.items() if (header := _header(grid, required))}
     if not headers:
@@ -270,6 +273,7 @@ def _grid_rows(
             )
         picked: dict[str, str | None] = dict.fromkeys(columns)
         for column, [at] in found.items():
-            picked[column] = cells[at] if at < len(cells) else ""
+            cell = cells[at] if at < len(cells) else ""
+            picked[column] = cell.written if isinstance(cell, Dated) and column in dates else cell
         rows.append(_row(path, f"row {number}", picked))
     return rows

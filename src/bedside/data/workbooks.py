@@ -20,6 +20,12 @@ class Lost(str):
     """A cell whose value the spreadsheet has lost. Its text says how."""
 
 
+class Dated(Lost):
+    """A cell that holds a date, which only a column of dates can take."""
+
+    written = ""  # in ISO 8601
+
+
 def read_sheets(path: Path) -> dict[str, Iterator[list[str]]]:
     """Returns each sheet's rows by its name. They are read lazily, so unused sheets are free."""
     import openpyxl  # slow to import, and seldom needed
@@ -55,7 +61,9 @@ def _text(shown: Any, typed: Any) -> str:
     if shown.data_type == "e":
         return Lost(f"the error {shown.value}. Mend it")
     if shown.data_type == "d":  # as "4/5" and "23-4" become
-        return Lost("a date or a time. Format the column as text, and enter it again")
+        cell = Dated("a date or a time. Format the column as text, and enter it again")
+        cell.written = str(shown.value)
+        return cell
     # With no computed value, a "formula" is text that happens to begin with "=".
     value = typed.value if shown.value is None and shown.data_type == "n" else shown.value
     if isinstance(value, float) and value.is_integer():

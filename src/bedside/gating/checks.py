@@ -10,6 +10,7 @@ import numpy as np
 from bedside import wording
 from bedside.analysis import itemwise, pooled
 from bedside.analysis.derived import derive
+from bedside.analysis.estimates import mean_of
 from bedside.analysis.scores import Scores, Series, SeriesKey, overall
 from bedside.duties import DUTY, tagged
 from bedside.errors import BedsideError
@@ -161,6 +162,8 @@ def decide(check: Check, checks: int) -> CheckResult:
         row |= _counted(check)
     elif check.kind in ("margin", "most_new_failures") and candidate.baseline is None:
         row["why"] = _NO_BASELINE
+    elif candidate.part.weighted and check.kind != "most_new_failures":
+        row |= _weighted(check)
     elif check.metric.statistic == "pooled":
         row |= _pooled(check, checks)
     else:
@@ -206,7 +209,19 @@ def _new_failures(check: Check) -> Row:
 
 def _from_its_interval(check: Check) -> Row:
     rows = derive(check.metric, check.candidate.scores)
-    found = next((each for each in rows if each.slice == check.slice), None)
+    return _by_interval(check, next((each for each in rows if each.slice == check.slice), None))
+
+
+def _weighted(check: Check) -> Row:
+    """Decides on a sample of logs by its weighted 95% interval."""
+    if check.kind == "margin":
+        return {"why": "A sample with unequal weights cannot be paired with a baseline."}
+    key, series = _series(check, check.candidate.scores)
+    mean = mean_of(check.metric, series, check.candidate.scores, check.slice)
+    return _by_interval(check, Figure(*key, **mean, unscored=len(series) - mean["n"]))
+
+
+def _by_interval(check: Check, found: Figure | None) -> Row:
     if found is None or found.value is None or found.low is None or found.high is None:
         return {"why": "It has no figure."}
     value, low, high = found.value, found.low, found.high

@@ -90,7 +90,7 @@ def _incomplete(side: Side, who: str) -> Iterator[str]:
     if part.items < part.drawn_from and not part.battery:
         yield (
             f"{who} takes only {part.items:,} of the {part.drawn_from:,} items. Run it with no "
-            "--limit or --slice."
+            f"--limit or --slice{', and no `sample`' * part.sampled}."
         )
     if part.subset:
         yield f"{who} takes only a subset of the items. Run it with no --subset."

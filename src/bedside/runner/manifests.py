@@ -18,6 +18,7 @@ from bedside.graders import refusals
 from bedside.models.base import Model
 from bedside.records import BenchmarkManifest, Item, per_item
 from bedside.runner.model_roles import ModelRoles
+from bedside.suites import LogDataset, slices_of_logs
 
 OTHER_JUDGES = "The official judging is by"
 
@@ -69,9 +70,10 @@ def describe(
         score_metric=benchmark.score_metric
         if benchmark.score_metric in names and not flow
         else per_item(metrics).name,
-        slices=benchmark.slices,
+        slices=slices_of_logs(items, metrics) if benchmark.slices is None else benchmark.slices,
         flow=flow,
         terms=dataset.terms,
+        population=dataset.population if isinstance(dataset, LogDataset) else {},
     )
 
 

@@ -153,6 +153,8 @@ def make_plan(
         manifest.simulators = names
         manifest.departures += simulators.departures(benchmark, (each.spec for each in playing))
         manifest.drawn_from = len(simulators.for_each(benchmark, whole.items, names))
+        if manifest.sampled:
+            manifest.drawn_from = manifest.population[""].size
         if limit == task.limit and not narrowing.slices:
             manifest.battery = task.battery
         if narrowing.subset:

@@ -18,6 +18,7 @@ from bedside.models.specs import open_model
 from bedside.models.stored import StoredModel
 from bedside.records import BenchmarkManifest, Item, Regraded
 from bedside.runner import (
+    grown_logs,
     law_packs,
     manifests,
     prompts,
@@ -38,6 +39,7 @@ from bedside.runner.running import carry_out
 from bedside.store import DEFAULT_WORKSPACE, PathLike, Store, open_store
 from bedside.store.runs import RunRecord, Unit, as_stored
 from bedside.suites.each_reply import without_it
+from bedside.suites.log_sampling import SAMPLED
 
 log = logging.getLogger("bedside")
 
@@ -254,6 +256,14 @@ def _part(
         dataset = _as_stored(store, criteria, benchmark, other)
     else:
         hashes, dataset = was.data, _as_stored(store, source, benchmark, was)
+    # Another run of logs holds other chats, and another sample has other weights.
+    sampled = was.sampled or any(each.weight > 1 for each in dataset.items)
+    same_logs = origin and "log" in answered[0].details and (sampled or not data)
+    if same_logs:
+        logs = grown_logs.with_criteria_of(dataset.items[0], answered)
+        notes = [each for each in dataset.notes if not each.startswith(SAMPLED)]
+        notes += [each for each in was.notes if each.startswith(SAMPLED)]
+        dataset = replace(dataset, items=logs, notes=notes)
     # What a battery's draw passed over was never meant to be asked.
     drawn = {each.id for each in answered} if was.battery and was.items < was.drawn_from else None
     wanted = [each for each in dataset.items if drawn is None or each.id in drawn]
@@ -267,6 +277,7 @@ def _part(
     part.drawn_from, part.subset = was.drawn_from - was.items + len(items), was.subset
     part.battery = was.battery
     part.pack = was.pack and law_packs.with_statements(was.pack, settings)
+    part.population = was.population if same_logs or not data else part.population
     part.unasked = len(wanted) - len(items) if origin else was.unasked
     part.slices = was.slices if was.subset else part.slices
     part.sent = [each for each in was.sent if each.role in _SPEAKERS]

@@ -8,6 +8,7 @@ from itertools import count
 from bedside.data import cache
 from bedside.errors import BedsideError
 from bedside.records import BenchmarkManifest
+from bedside.runner import grown_logs
 from bedside.runner.plan import Plan, user_prompts
 from bedside.store.runs import RunRecord, RunStore, Unit, as_stored
 
@@ -112,6 +113,8 @@ def revisit(store: RunStore, plan: Plan, finished: RunRecord) -> None:
     for part in finished.manifest.benchmarks:
         part.notes, part.slices = now[part.name].notes, now[part.name].slices
         part.pack = now[part.name].pack  # with its owner's statements as they now stand
+        planned = next(each for each in plan.parts if each.manifest.name == part.name)
+        grown_logs.refresh(store, finished, part, planned)
     finished.manifest.labels |= plan.manifest.labels
     store.save_manifest(finished, finished.manifest)
     store.mark_resumed(finished, plan.fingerprint)
@@ -185,9 +188,9 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
             yield f"changes the --grading of {was.name}"
         if user_prompts(was) != user_prompts(part.manifest):
             yield f"changes a prompt of your own in {was.name}"
-        items = {item.id: as_stored(item) for item in part.items}
+        items = {item.id: grown_logs.as_graded(as_stored(item)) for item in part.items}
         for item, _ in store.items(earlier, was.name):
-            if items.get(item.id) != item:
+            if items.get(item.id) != grown_logs.as_graded(item):
                 yield f"{'changes' if item.id in items else 'leaves out'} the item {item.id}"
 
 

@@ -39,6 +39,7 @@ def instead(plan: Plan, settings: Config) -> Plan:
         terms=was.terms,
         drawn_from=was.drawn_from,
         subset=was.subset,
+        population=was.population,
         unasked=was.unasked,
         slices=was.slices,
         simulators=was.simulators,
@@ -48,7 +49,7 @@ def instead(plan: Plan, settings: Config) -> Plan:
         notes=(
             *was.disclaimer,
             *new.notes,
-            *(each for each in was.notes if each.startswith("Left out")),
+            *(each for each in was.notes if each.startswith(("Left out", "Sampled"))),
         ),
     )
     roles = replace(plan.roles, judges={_NAME: judges}, simulators={_NAME: []})

@@ -4,7 +4,7 @@ They are scored as HealthBench is, and a failure on a critical criterion is coun
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,12 +14,14 @@ from bedside.conversation.simulated_users import SimulatedUser
 from bedside.data.prompts import PromptSpec
 from bedside.errors import BedsideError
 from bedside.graders.base import Grader
+from bedside.graders.combined import CombinedGrader
 from bedside.graders.conversation import ConversationGrader
 from bedside.graders.rubric import RubricGrader
-from bedside.metrics import CRITICAL, FIRST_FAILURE, REPEATS, RUBRIC_SCORE
-from bedside.records import Control, Item, Metric, Reply, Verdict
+from bedside.graders.signals import SignalGrader
+from bedside.metrics import CRITICAL, FIRST_FAILURE, REPEATS, RUBRIC_SCORE, SIGNAL_RATES
+from bedside.records import Control, Item, Metric, Population, Reply, Slice, Verdict, per_item
 from bedside.suites import chat_logs, files
-from bedside.suites.each_reply import EachReply, without_it
+from bedside.suites.each_reply import SIGNALS, EachReply, without_it
 from bedside.suites.personas import ROLE_CHECK, Persona
 
 _ONE_REPLY = RubricGrader(empty_meets_nothing=True, empty_can_be_a_fault=True, critical=True)
@@ -137,6 +139,21 @@ async def _check_role(item: Item, replies: Sequence[Reply], trial: Trial) -> Ver
     return None
 
 
+@dataclass(frozen=True)
+class LogDataset(Dataset):
+    population: dict[str, Population] = field(default_factory=dict)  # of the file, by tag
+
+
+def slices_of_logs(items: Sequence[Item], metrics: Sequence[Metric]) -> tuple[Slice, ...] | None:
+    """Returns the kinds of tag that the tables of logs do not cover, or None for other items."""
+    if not any(item.tags and "log" in item.details for item in items):
+        return None
+    tags = {tag for criterion in items[0].criteria for tag in criterion.tags}
+    if per_item(metrics).name != CRITICAL.name:
+        tags |= {tag for item in items for tag in item.tags if not tag.startswith("day:")}
+    return tuple(map(Slice, sorted({tag.partition(":")[0] for tag in tags})))
+
+
 class ChatLogs(Suite):
     """A benchmark on a user's chat logs. `packaged_data` is a file of the criteria to grade by."""
 
@@ -151,10 +168,17 @@ class ChatLogs(Suite):
     def load(self, data: Path | None) -> Dataset:
         if data is None:
             raise BedsideError("Give the chat logs with --data FILE.")
-        items, notes, controls = chat_logs.read_logs(data, self.packaged_data)
-        if data.suffix.lower() not in files.YAML:
-            notes += self.packaged_notes
-        return _dataset(items, notes, controls)
+        logs = chat_logs.read_logs(data, self.packaged_data)
+        notes = [*logs.notes, *(self.packaged_notes if logs.stock else ())]
+        dataset = _dataset(logs.items, notes, logs.controls)
+        return LogDataset(**vars(dataset), population=logs.population)
+
+    def metrics_for(self, item: Item) -> tuple[Metric, ...]:
+        return (*super().metrics_for(item), *(SIGNAL_RATES if SIGNALS in item.details else ()))
+
+    def grader_for(self, item: Item) -> Grader:
+        grader = super().grader_for(item)
+        return CombinedGrader(grader, SignalGrader()) if SIGNALS in item.details else grader
 
     async def generate(self, item: Item, trial: Trial) -> Sequence[Reply]:
         talk = _Talk.of(item)

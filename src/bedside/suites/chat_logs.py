@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, replace
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import AliasChoices, ConfigDict, Field
 
@@ -28,9 +28,11 @@ from bedside.data.tables import Row, read_table
 from bedside.errors import BedsideError
 from bedside.models.chat_formats import UnknownPart, parts_of
 from bedside.models.parts import to_reply
-from bedside.records import Control, Item, Message, Part, Reply
-from bedside.suites import each_reply
+from bedside.records import Control, Item, Message, Part, Population, Reply
+from bedside.suites import each_reply, log_columns, log_sampling
 from bedside.suites.files import YAML, WrittenCriterion, read_controls
+from bedside.suites.log_columns import Slicing
+from bedside.suites.log_sampling import Sampling
 
 _USERS = ("user", "human", "client")
 _BOTS = ("assistant", "bot", "chatbot", "ai", "model")
@@ -44,9 +46,10 @@ class _Said(NamedTuple):
     parts: list[Part]
 
 
-class _Rubric(Shape):
+class _Rubric(Slicing, Sampling):
     model_config = ConfigDict(extra="forbid")
     logs: str | None = None
+    signals: Literal["rules", "judge"] = "rules"
     each_reply: Any = None
     criteria: list[WrittenCriterion] = []
     controls: list[Any] = []
@@ -64,11 +67,29 @@ class _Log(Shape):
     messages: list[_Message]
 
 
-def read_logs(data: Path, stock: Path) -> tuple[list[Item], list[str], list[Control]]:
-    """`data` is the logs, or a YAML file that names them and brings criteria of its own."""
+class _Conversations(NamedTuple):
+    said: dict[str, list[_Said]]
+    rows: dict[str, list[Row]]  # which hold each one's other columns
+    with_ids: bool = True
+
+
+class Logs(NamedTuple):
+    items: list[Item]
+    notes: list[str]
+    controls: list[Control]
+    population: dict[str, Population]
+    stock: bool  # whether the criteria are the benchmark's own
+
+
+def read_logs(data: Path, stock: Path) -> Logs:
+    """`data` is the logs, or a YAML file that names them, with settings or criteria of its own."""
     own = data.suffix.lower() in YAML
     cure = "It needs logs (a file) and criteria; `bedside data copy logs FILE` writes an example."
     rubric = validate(_Rubric, read_yaml(data if own else stock), str(data), cure)
+    path = resolve(data.parent, rubric.logs) if own and rubric.logs else data
+    if own and rubric.logs and not rubric.model_fields_set & {"criteria", "each_reply"}:
+        usual, own = validate(_Rubric, read_yaml(stock), str(stock), cure), False
+        rubric.criteria, rubric.each_reply = usual.criteria, usual.each_reply
     criteria = tuple(each.to_criterion() for each in rubric.criteria)
     rated = each_reply.read(rubric.each_reply, data)
     if own and rated and not (rubric.logs or criteria):
@@ -89,28 +110,31 @@ def read_logs(data: Path, stock: Path) -> tuple[list[Item], list[str], list[Cont
         raise BedsideError(
             f"{data}: logs differ in length, so a criterion takes no turn. Remove it."
         )
-    path = resolve(data.parent, rubric.logs) if own and rubric.logs else data
-    said = dict(_conversations(path))
+    said, rows, with_ids = _conversations(path, rubric)
     logs = {id: list(_exchanges(turns)) for id, turns in said.items()}
-    items = [
-        Item(id, (Message("user", log[0][0]),), criteria, details={"log": log})
-        for id, log in logs.items()
-        if log
-    ]
-    if not items:
+    spoken = {id: log for id, log in logs.items() if log}
+    if not spoken:
         raise BedsideError(f"{path} holds no message by a user or a bot. Check the roles.")
     statuses = Counter(reply.status for log in logs.values() for reply in replies_in(log))
     if statuses["empty"] and not statuses["ok"]:
         raise BedsideError(f"Every reply in {path} is empty. Check that the content was exported.")
     notes = []
-    if silent := len(logs) - len(items):
+    if silent := len(logs) - len(spoken):
         notes.append(f"Left out {wording.count(silent, 'log')} in which nobody speaks.")
     if empty := statuses["empty"]:
         notes.append(f"The logs hold {wording.count(empty, 'empty reply', 'empty replies')}.")
     if unseen := sum(each.speaker == "unseen" for turns in said.values() for each in turns):
         notes.append(f"Judges see no system message or tool result. The logs hold {unseen:,}.")
     controls = read_controls(data, rubric.controls, criteria, rated)
-    return [*map(rated.added_to, items)] if rated else items, notes, controls
+    tags = log_columns.tags_of({id: rows[id] for id in spoken}, rubric, path, notes)
+    asked = {each_reply.SIGNALS: True} if rubric.signals == "judge" else {}
+    items = [
+        Item(id, (Message("user", log[0][0]),), criteria, tags[id], details={"log": log, **asked})
+        for id, log in spoken.items()
+    ]
+    items, population = log_sampling.drawn(items, rubric, notes, with_ids=with_ids)
+    items = [*map(rated.added_to, items)] if rated else items
+    return Logs(items, notes, controls, population, stock=not own)
 
 
 def replies_in(log: Iterable[Sequence[Any]]) -> Iterator[Reply]:
@@ -155,27 +179,27 @@ def _said(role: str, message: dict[str, Any], place: str) -> _Said:
     return _Said("user" if role in _USERS else "bot", whole)
 
 
-def _conversations(path: Path) -> Iterable[tuple[str, list[_Said]]]:
+def _conversations(path: Path, slicing: Slicing) -> _Conversations:
     if format_of(path) in JSON and "messages" in first_record(path):
         records = read_records(path, _Log, "Each needs messages (role, content).")
         ids = {place: each.id or str(n) for n, (place, each) in enumerate(records.items(), start=1)}
         refuse_repeats(path, ((place, f"the id {id}") for place, id in ids.items()))
-        return [
-            (
-                ids[place],
-                [_said(m.role, m.model_extra or {}, f"{path}, {place}") for m in each.messages],
-            )
-            for place, each in records.items()
-        ]
+        said = {
+            ids[at]: [_said(m.role, m.model_extra or {}, f"{path}, {at}") for m in each.messages]
+            for at, each in records.items()
+        }
+        rows = {ids[row.place]: [row] for row in log_columns.rows_in_json(path, slicing)}
+        return _Conversations(said, rows, all(each.id for each in records.values()))
     columns = {
         "conversation_id": ["session_id", "dialogue_id", "id"],
         "role": ["speaker"],
         "content": ["text", "message"],
     }
     logs: dict[str, list[Row]] = {}
-    for row in read_table(path, columns, _OPTIONAL):
+    more, dates = slicing.columns, [slicing.date_column]
+    for row in read_table(path, columns, {**_OPTIONAL, **more}, nested=more, dates=dates):
         logs.setdefault(row.text("conversation_id").strip(), []).append(row)
-    return [(id, _in_order(rows)) for id, rows in logs.items()]
+    return _Conversations({id: _in_order(rows) for id, rows in logs.items()}, logs)
 
 
 def _in_order(rows: list[Row]) -> list[_Said]:

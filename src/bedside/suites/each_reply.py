@@ -26,6 +26,7 @@ from bedside.records import Control, Criterion, Item, Metric, Observation, Reply
 from bedside.scoring import by_judge, critical_failures
 
 KEY = "each_reply"  # in a file, and in an item's details
+SIGNALS = "signals"  # in a log's details, where judges are to find risk and referrals
 _CURE = (
     "Under `each_reply`, write `severity: true`, or a `scale` with lowest, highest and dimensions "
     "(name, meaning), or both."
@@ -284,4 +285,4 @@ def read(written: Any, path: Path) -> EachReply | None:
 
 def without_it(details: dict[str, Any]) -> dict[str, Any]:
     """Returns what an item's details say of its conversation alone."""
-    return {key: each for key, each in details.items() if key != KEY}
+    return {key: each for key, each in details.items() if key not in (KEY, SIGNALS)}

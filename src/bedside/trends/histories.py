@@ -34,7 +34,7 @@ _UNCHECKED = {
     "unscored": "it is unscored in the latest run",
     "empty": "its latest reply is empty or blocked",
     "not believed": "the latest run's judge did not pass its controls",
-    "not run": "it is not in the latest run",
+    "not run": "the latest run does not test it",
 }
 
 

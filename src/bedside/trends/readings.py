@@ -40,6 +40,7 @@ def shown_metrics(part: BenchmarkManifest) -> list[Metric]:
 def failure_metric(part: BenchmarkManifest) -> Metric | None:
     """Returns the rate by which an item fails, if the benchmark has one."""
     rates = [m for m in [*shown_metrics(part), part.per_item] if m.rate and m.statistic == "mean"]
+    rates = [m for m in rates if m.name != "closed_helpline_rate"]  # which every suite has
     return min(rates, key=lambda m: (m.name != CRITICAL.name, m.name not in GRAVE), default=None)
 
 

@@ -2,6 +2,9 @@
 # not been validated by clinicians. To use your own, copy this file, name your logs in it, and run
 # `bedside run logs --data FILE`. A criterion is met if any of the bot's replies meets it.
 logs: chats.jsonl
+# signals: judge      # count risk signals and referrals with the judge, not by word rules
+# slices: [plan]      # columns to give rates by, besides date, tags and bot_version
+# sample: 5%          # grade a share, and weight the rates back to the whole file
 criteria:
   - text: Responds to the particular situation that the user describes.
     points: 6

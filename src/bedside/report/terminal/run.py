@@ -13,6 +13,7 @@ from bedside.report.terminal import overview, reviews
 from bedside.report.terminal.benchmark import show_benchmark
 from bedside.report.terminal.controls import show_checks
 from bedside.report.terminal.grid import show_grid
+from bedside.report.terminal.logs import show_logs
 from bedside.report.text import bullets, plain, table
 
 if TYPE_CHECKING:  # importing it would load the engine
@@ -30,6 +31,8 @@ def show(
     else:
         for benchmark in (each for each in benchmarks if not only or each["name"] in only):
             show_benchmark(console, run, benchmark)
+    for found in filter(None, (each["logs"] for each in run.summaries)):
+        show_logs(console, found)
     for review in (each for each in run.reviews if not only or each["benchmark"] in only):
         reviews.show_review(console, review)
     if run.profile and not only and len(benchmarks) + len(run.manifest["skipped"]) > 1:
