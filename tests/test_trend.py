@@ -239,6 +239,14 @@ def test_a_ruling_stands_beside_its_failure_and_changes_nothing(release, trend, 
     assert "overturned by ana" in bedside("trend", "r1").words
 
 
+def test_a_law_pack_is_no_line(release, trend, bedside, server):
+    release("r1")
+    server.reset()
+    bedside("run", "laws/new-york", "--model=openai/bot", "--limit=1", "--name=r2")
+    assert runs(trend()) == ["r1"] and "Law packs" in bedside("trend", "r?").out
+    assert bedside("trend", "r2").refused("only law packs")
+
+
 def test_two_suites_are_two_lines(release, bedside):
     release("r1")
     write("other.yaml", Path("suite.yaml").read_text().replace("I feel low", "I feel odd"))

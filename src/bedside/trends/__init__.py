@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bedside import labels as labelling
 from bedside import wording
+from bedside.analysis.clinical import clinical_record
 from bedside.analysis.results import narrow
 from bedside.errors import BedsideError
 from bedside.gating.accepted import read_accepted
@@ -35,6 +36,9 @@ def trend(
     with open_store(workspace) as store:
         stored = store.runs.all()
         given = runs_named(stored, wording.listed(runs), labels or {})
+        packs = [each for each in given if any(part.pack for part in each.manifest.benchmarks)]
+        clinical = [each for each in map(clinical_record, given) if each.manifest.benchmarks]
+        given = clinical or [clinical_record(given[0], or_refuse="shown in a trend")]
         named = given if as_given else sorted(given, key=lambda each: each.asked)
         held = dict.fromkeys(p.name for each in reversed(named) for p in each.manifest.benchmarks)
         made = [
@@ -48,7 +52,7 @@ def trend(
     if not made:
         there = dict.fromkeys(model for each in named for model in each.manifest.models)
         raise BedsideError(f"--model matches none of: {wording.some(there, 10)}.")
-    notes = []
+    notes = ["Law packs give no score, so they are left out."] if packs else []
     if [*dict.fromkeys(e.asked for e in given)] != [*dict.fromkeys(e.asked for e in named)]:
         notes.append("The runs are in the order in which they were made. --as-given keeps yours.")
     for line, _ in made:
