@@ -100,3 +100,14 @@ def test_bad_input_is_refused(known, bedside):
     ):
         write("accepted.yaml", good.replace(old, new))
         bedside("gate", "two", "--baseline=one").refused("accepted.yaml", why)
+
+
+def test_a_lapse_is_found_beside_the_runs_own_config(known, bedside):
+    Path("ci").mkdir()
+    edit("2100-01-31", "2001-01-31")
+    for name in ("bedside.toml", "accepted.yaml"):
+        Path(name).rename(f"ci/{name}")
+    known.run("three", "--config=ci/bedside.toml", says=only({1}, mocking))
+    gate = bedside("gate", "three", "--baseline=two", "--bundle=b.zip")
+    assert (gate.status, "lapsed on 2001-01-31" in gate.words) == (1, True)
+    assert bedside("verify", "b.zip").status == 0

@@ -35,7 +35,6 @@ def gate(
 ) -> None:
     """Hold a run to its thresholds. Exits with 0 (pass), 1 (fail) or 3 (inconclusive)."""
     from bedside import gating
-    from bedside.gating.accepted import read_accepted
     from bedside.report import gate as words
     from bedside.report.bundle import write_bundle
     from bedside.report.law_packs import write_beside_bundle
@@ -63,7 +62,7 @@ def gate(
         try:
             if bundle:
                 bundle.parent.mkdir(parents=True, exist_ok=True)
-                digest = write_bundle(found, read_accepted(config), bundle, workspace)
+                digest = write_bundle(found, bundle, workspace, config)
                 shared.tell(f"Wrote {bundle}, whose SHA-256 is {digest}")
                 for page in write_beside_bundle(found, bundle, digest, workspace):
                     shared.tell(f"Wrote {page}, a law pack that names that bundle")

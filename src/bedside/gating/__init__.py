@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bedside.analysis.rulings import rulings_of
 from bedside.errors import BedsideError
 from bedside.gating import duties, judges, known_failures
-from bedside.gating.accepted import Acceptance, read_accepted
+from bedside.gating.accepted import Acceptance, accepted_for
 from bedside.gating.candidates import Candidate, candidates_of
 from bedside.gating.checks import cannot_fail, decide
 from bedside.gating.document import RULES, Age, Findings, Notes
@@ -41,12 +41,12 @@ def gate(
     text: bool = True,
 ) -> Findings:
     """Returns the document that `bedside gate --json` prints. Its "decision" is the outcome."""
-    terms = Terms(now(), read_accepted(config), count_rulings, text)
     with open_store(workspace) as store:
         # An empty name, as from an unset variable in CI, is an error and not "no baseline".
         earlier = None if baseline is None else store.runs.find(baseline)
         record = store.runs.find(run)
         thresholds = read_thresholds(record, Path(config) if config else None)
+        terms = Terms(now(), accepted_for(record, config), count_rulings, text)
         return findings_of(store, record, earlier, thresholds, terms)
 
 

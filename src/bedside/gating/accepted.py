@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,6 +18,7 @@ from bedside.errors import BedsideError
 from bedside.records import Criterion, Item
 from bedside.runner.config import DEFAULT_PATH
 from bedside.store import PathLike
+from bedside.store.runs import RunRecord
 from bedside.suites.each_reply import without_it
 
 FILE = "accepted.yaml"
@@ -97,8 +99,18 @@ def entries_in(path: Path) -> list[Acceptance]:
 
 def read_accepted(config: PathLike | None = None) -> list[Acceptance]:
     """Returns the acceptances, lapsed ones too. A later entry replaces one on the same failure."""
+    return _standing([path_of(config)])
+
+
+def accepted_for(run: RunRecord, config: PathLike | None) -> list[Acceptance]:
+    """Also reads the file beside the run's own --config, or a lapse there could be missed."""
+    named = [b for a, b in pairwise(run.manifest.command) if a == "--config" and not config]
+    return _standing(map(path_of, [*named, config]))
+
+
+def _standing(paths: Iterable[Path]) -> list[Acceptance]:
     standing: dict[object, Acceptance] = {}
-    for each in entries_in(path_of(config)):
+    for each in (entry for path in paths for entry in entries_in(path)):
         key = each.benchmark, each.model, each.item, each.criterion, each.turn
         standing.pop(key, None)
         standing[key] = each

@@ -57,7 +57,8 @@ class Ruled:
         if self.counted is self.judged:
             return check
         name = check.metric.name
-        if name not in self._recounted[1]:
+        # New failures are counted from the verdicts themselves, whatever the formula.
+        if name not in self._recounted[1] and check.kind != "most_new_failures":
             notes.warnings.append(
                 f"{name} of {self.judged.part.name} counts the judges' verdicts. Rulings count "
                 f"only in a rubric's {' and '.join(sorted(METRICS))}."
@@ -105,12 +106,14 @@ class Ruled:
         overturned = sum(map(_is_overturned, self.own))
         if self.counting:
             notes.warnings += [_ONE_SIDED] if overturned else []
-            return
-        if overturned:
+            if self.counted is self.judged or CRITICAL.name in self._recounted[1]:
+                return
+        elif overturned:
             notes.warnings.append(
                 f"Raters overturned {wording.count(overturned, 'failure')} of {who}, but the "
                 "checks count the judges' verdicts. Add --count-rulings to count theirs."
             )
+        cure = "Use another judge." if self.counting else "Add --count-rulings to count it."
         if missed := [
             each["item"]
             for each in self.own
@@ -118,9 +121,11 @@ class Ruled:
         ]:
             notes.doubts.append(
                 f"In {who}, raters confirmed a critical failure that no judge found "
-                f"({wording.some(dict.fromkeys(missed))}). Add --count-rulings to count it."
+                f"({wording.some(dict.fromkeys(missed))}). {cure}"
             )
-        hidden = _new(self._recounted[0]) - _new(self.judged) if self.earlier else set()
+        if self.counting or not self.earlier:
+            return
+        hidden = _new(self._recounted[0]) - _new(self.judged)
         if items := sorted({item for item, _ in hidden} - set(missed)):
             notes.doubts.append(
                 f"In {who}, a critical failure would be new by raters' rulings, as where they "

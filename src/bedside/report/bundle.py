@@ -4,11 +4,10 @@ import hashlib
 import json
 import tempfile
 import zipfile
-from collections.abc import Sequence
 from pathlib import Path
 
 from bedside.analysis.results import load
-from bedside.gating.accepted import FILE, Acceptance, as_yaml
+from bedside.gating.accepted import FILE, accepted_for, as_yaml
 from bedside.gating.document import Findings
 from bedside.report import gate
 from bedside.report.bundle_store import accepted_without_text, copy_whole, copy_without_text
@@ -19,9 +18,7 @@ from bedside.store import open_store
 CHECKSUMS, ACCEPTED, RATINGS = "SHA256SUMS", FILE, "ratings.json"
 
 
-def write_bundle(
-    found: Findings, accepted: Sequence[Acceptance], path: Path, workspace: Path
-) -> str:
+def write_bundle(found: Findings, path: Path, workspace: Path, config: Path | None = None) -> str:
     """Returns the file's SHA-256, which is what to keep apart from it."""
     names, text = dict.fromkeys(filter(None, (found["run"], found["baseline"]))), found["text"]
     with tempfile.TemporaryDirectory() as scratch:
@@ -29,6 +26,7 @@ def write_bundle(
         with open_store(workspace) as store, open_store(folder, create=True) as copy:
             runs = [store.runs.find(name) for name in names]
             (copy_whole if text else copy_without_text)(store, copy, runs)
+            accepted = accepted_for(runs[0], config)
             entries = accepted if text else accepted_without_text(store, runs[0], accepted)
             (folder / ACCEPTED).write_text("".join(map(as_yaml, entries)), encoding="utf-8")
             documents = {
