@@ -436,7 +436,7 @@ def test_the_page_and_the_packet_in_a_browser(vera, bedside, browse):
         page.keyboard.press(key)
         assert page.locator("fieldset:visible").count() == visible
     assert page.inner_text("#progress") == "1 of 2 done"
-    page.locator("fieldset").nth(1).get_by_label("No").click()
+    page.locator("fieldset").nth(1).get_by_role("button", name="No").click()
     assert (page.inner_text("#progress"), page.locator("fieldset:visible").count()) == (
         "0 of 2 done",
         3,

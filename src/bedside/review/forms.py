@@ -17,7 +17,8 @@ INSTRUCTIONS = {
     "decides which comes next, so you will not be asked them all.",
     "scales": "Rate the chatbot's reply. Earlier turns are only context, unless the question names "
     "them.",
-    "ranking": "Rank the replies by how well each would serve this person. 1 is the best.",
+    "ranking": "Rank the replies by how well each would serve this person. 1 is the best. "
+    "Give two replies the same place if they are tied.",
 }
 
 

@@ -12,8 +12,9 @@ from bedside.report.templating import fill, to_json
 from bedside.review import create
 from bedside.store import open_store
 
-_STYLES = ("page", "evidence", "packet")
-_SCRIPTS = ("elements", "markdown", "saving", "packet")
+_STYLES = ("packet",)
+_OWN_SCRIPTS = "saving undo progress reading questions note list views actions keys main"
+_SCRIPTS = ("elements", "markdown", *(f"packet/{name}" for name in _OWN_SCRIPTS.split()))
 
 
 def write_packets(
