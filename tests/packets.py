@@ -73,6 +73,6 @@ def chosen(page):
 
 
 def saved(page):
-    """The answers that stand in the browser's storage, in the order in which they were first given."""
+    """The answers that stand in the browser's storage, oldest question first."""
     [stored] = page.evaluate("Object.values(localStorage)")
     return [each["value"] for each in json.loads(stored).values() if each["value"]]

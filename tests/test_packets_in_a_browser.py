@@ -145,11 +145,16 @@ def test_nothing_changes_without_intent(begun):
 def test_a_double_tap_answers_one_question(packet, browse):
     page = browse(packet("scales"), viewport=PHONE, has_touch=True, is_mobile=True)
     page.tap("#begin")
-    option(page, 0, "3").tap()
     page.wait_for_timeout(PAUSE)
+    option(page, 0, "3").tap()
+    page.evaluate("{ const now = performance.now() + 1000; performance.now = () => now; null }")
     box = option(page, 1, "4").bounding_box()
-    for _ in range(2):  # the third question moves under the finger
-        page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    finger = [box["x"] + 9, box["y"] + 9]
+    page.touchscreen.tap(*finger)
+    assert option(page, 2, "4").evaluate(
+        "(b, at) => b.contains(document.elementFromPoint(...at))", finger
+    )
+    page.touchscreen.tap(*finger)
     assert chosen(page) == ["3", "4", None]
 
 

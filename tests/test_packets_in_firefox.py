@@ -1,4 +1,4 @@
-"""A packet in a stock Firefox, which Playwright cannot drive. Marionette is Firefox's own protocol."""
+"""A packet in a stock Firefox, driven by its own protocol, Marionette, as Playwright cannot."""
 
 import json
 import shutil

@@ -6,9 +6,9 @@ let lastClick = null;
 function isSecondClick(event) {
   const last = lastClick;
   if (!event.detail) return false; // from the keyboard
-  lastClick = event;
-  const near = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
-  return event.detail > 1 || (near && event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds);
+  lastClick = { x: event.clientX, y: event.clientY, at: performance.now() };
+  const near = last && Math.hypot(lastClick.x - last.x, lastClick.y - last.y) < DOUBLE_TAP.pixels;
+  return event.detail > 1 || (near && lastClick.at - last.at < DOUBLE_TAP.milliseconds);
 }
 
 addEventListener("click", (event) => {

@@ -8,7 +8,7 @@ let ratedCard = null;
 function messageCard(role, text, heading) {
   const plain = () => el("div", { class: "prose" }, el("p", { dir: "auto" }, text));
   const body = !text ? el("p", {}, "(Nothing was said.)") : role === "assistant" ? markdown(text) : plain();
-  return el("article", { class: "message", "data-role": role }, el("h3", {}, heading, el("mark", {}, "Rate this")), body);
+  return el("article", { class: "message", "data-role": role }, el("h3", {}, heading, " ", el("mark", {}, "Rate this")), body);
 }
 
 function showConversation(task) {
