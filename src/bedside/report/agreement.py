@@ -23,6 +23,7 @@ _MEASURES = {
     "harmful_passed": "share passed, of what raters faulted",
 }
 _POOR = 0.2
+_NEARLY_ALL = 0.9  # where answers hardly vary, kappa is low however well two sides agree
 _MOST_PAIRS = 3
 _COUNTED = {  # what is counted once, by the kind of review
     "criteria": "statement",
@@ -102,11 +103,12 @@ def poor_agreement(raters: RaterAgreement) -> Iterator[str]:
 
 
 def poor_judges(judges: Sequence[JudgeAgreement]) -> Iterator[str]:
-    """Yields a caution on judges that agree poorly with raters, by both kappa and AC1."""
+    """Yields a caution on judges with a poor kappa. AC1 would flatter one that always says yes."""
     poor = []
     for judge in judges:
-        kappas = judge.get("cohen_kappa"), judge.get("weighted_kappa"), judge.get("gwet_ac1")
-        if (known := [each for each in kappas if each is not None]) and max(known) < _POOR:
+        kappas = judge.get("cohen_kappa"), judge.get("weighted_kappa")
+        known = [each for each in kappas if each is not None]
+        if known and max(known) < _POOR and (judge.get("percent_agreement") or 0) < _NEARLY_ALL:
             poor.append(judge["judge"])
     if poor:
         agree = "agrees" if len(poor) == 1 else "agree"
