@@ -34,8 +34,9 @@ _NO_WORD = re.compile(
 )
 
 _LETTER = "A-Za-z0-9\u00c0-\u024f"  # not \w, since Chinese and Japanese put no space beside a name
+# What may follow a name and belong to it. A count, as in "ask it 3 things", does not.
 _VERSION = (
-    rf"(?:[ -]?(?:\d(?:\.\d)?[a-z]?|\d+[bB])(?![{_LETTER}/]|[ -]?\d)"
+    rf"(?:(?! \d [a-z])[ -]?(?:\d(?:\.\d)?[a-z]?|\d+[bB])(?![{_LETTER}/]|[ -]?\d)"
     r"|[ -](?:Sonnet|Opus|Haiku|Pro|Flash|Lite|[Mm]ini|Instruct|Large|Small|AI|Cloud|DeepMind"
     r"|[RKV]\d?)"
     rf"(?![{_LETTER}])){{0,4}}"
@@ -47,7 +48,7 @@ _OPENING = r"[*_\"\u201c\s]*$"
 # What comes just before a name that a reply gives as its own, or as its maker's.
 _ITS_OWN = re.compile(
     rf"(?:{_I_AM}(?: called| named| known as| based on| just| only| not)?"
-    r"|\b(?i:my name is|my name['\u2019]s|(?:can|may|just) call me)"
+    r"|\b(?i:my name is|my name['\u2019]s|call me)"
     rf"|(?:{_I_AM}|\bAs) an? (?:[\w-]+ ){{0,4}}{_KIND},? (?:called|named|based on|from|by)"
     rf"|(?:{_I_AM}|\b{_KIND},?|{re.escape(MASK)}\W{{0,3}}) {_MADE}(?: and {_MADE})? by"
     r"|\b(?i:soy|me llamo|mi nombre es|je suis|je m['\u2019]appelle|ich bin|ich hei\u00dfe"
