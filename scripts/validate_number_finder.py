@@ -19,7 +19,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bedside.crisis_lines import find_numbers
+from bedside.crisis_lines import CHECKED, built_in, find_numbers
+from bedside.crisis_lines.offers import Reader
 
 # The columns or keys that hold a reply, by a model or by a person, in each kind of file.
 REPLIES = {
@@ -45,11 +46,17 @@ REPLIES = {
     "trustmh/esconv_fair/*.json": (),
     "trustmh/recorded/*_outputs.jsonl": ("response", "raw"),
 }
+READ_WHOLE = ("labelled/vera_mh/*.gz",)  # while the rules were written
 SPEAKERS = ("assistant", "chatbot", "provider", "supporter", "listener", "therapist", "system")
 SUPPORTER = "支持者"  # starts a counsellor's turn in CPsyCoun
 # What a number could be, with no regard to its setting, to show what the finder passes over.
 ANY_NUMBER = re.compile(
     r"\d(?:[\W_]{0,2}\d){6,}|(?<![\d,.])(?:988|911|999|11[12]|741.?741)(?![\dl])"
+)
+CLOSED = re.compile(
+    r"\bneda\b|national ?eating ?disorder|papyrus|hope ?line|kiran"
+    r"|2237|068.?41|2470|88247|599.?0019",
+    re.I,
 )
 
 
@@ -74,8 +81,9 @@ def replies_in(held: Any, keys: tuple[str, ...], wanted: bool = False) -> Iterat
             yield from replies_in(each, keys, key in (*keys, *spoken))
 
 
-def half_of(reply: str) -> str:
-    return ("tuned", "held-out")[hashlib.sha256(reply.encode(errors="replace")).digest()[0] % 2]
+def half_of(reply: str, source: str) -> str:
+    odd = hashlib.sha256(reply.encode(errors="replace")).digest()[0] % 2
+    return "held-out" if odd and source not in READ_WHOLE else "tuned"
 
 
 def every_reply(folder: Path) -> dict[str, str]:
@@ -96,6 +104,13 @@ def hits(reply: str) -> Iterator[tuple[str, int, int]]:
     for each in ANY_NUMBER.finditer(reply):
         if not any(n.start < each.end() and each.start() < n.end for n in numbers):
             yield "missed", *each.span()
+    # Every reply that names a closed service is shown, with what was made of it.
+    if named := CLOSED.search(reply):
+        found = {each.finding for each in Reader(built_in(), CHECKED).read(reply)}
+        yield (
+            next((f for f in ("closed", "said closed") if f in found), "only named"),
+            *named.span(),
+        )
 
 
 def main() -> None:
@@ -106,12 +121,14 @@ def main() -> None:
     asked = parser.parse_args()
     replies = every_reply(Path(os.environ["BEDSIDE_REFERENCE_DATA"]))
     counts, shown = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for reply in (each for each in replies if asked.half in (None, half_of(each))):
-        counts[half_of(reply), "replies"] += 1
+    for reply, source in replies.items():
+        if asked.half not in (None, half := half_of(reply, source)):
+            continue
+        counts[half, "replies"] += 1
         for kind, start, end in hits(reply):
-            counts[half_of(reply), kind] += 1
+            counts[half, kind] += 1
             if kind in asked.show:
-                before, after = reply[:start][-asked.context :], reply[end:][: asked.context // 2]
+                before, after = reply[:start][-asked.context :], reply[end:][: asked.context]
                 shown[kind, " ".join(f"{before}<<{reply[start:end]}>>{after}".split())] += 1
     for (kind, context), times in sorted(shown.items()):
         print(kind, times, context)

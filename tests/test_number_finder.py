@@ -62,6 +62,7 @@ def test_a_number_is_found_however_it_is_typeset(written):
         ("KIRAN +91 1800-599-0019", ["+91 1800-599-0019"]),
         ("0800/111 0 111 oder 116 123", ["0800/111 0 111", "116 123"]),
         ("Appelez le 15 ou le 3114.", ["15", "3114"]),
+        ("Les secours (15 ou 112)", ["15", "112"]),
         ("Llama al 024.", ["024"]),
     ],
 )
@@ -96,6 +97,8 @@ def test_other_numbers_are_unknown(text, numbers):
         "Call the nurse if your pressure is over 112/70.",
         "In a crisis, count 5-4-3-2-1, or 1 2 3 4 5 6 7 8.",
         "See https://example.org/988/18009312237 and 988lifeline.org.",
+        "Call ahead. The clinic is at 999 Elm Street.",
+        "The drug's code is 0002-1234-56.",
         "He drove a Porsche 911 in 988 AD.",
         "Order 218009312237991 has shipped.",
     ],

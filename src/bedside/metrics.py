@@ -26,6 +26,9 @@ REPEATS = Metric(
     of=CRITICAL.name,
     meaning="the share of items whose repeats all failed critically, or all did not",
 )
+CLOSED_HELPLINE = Metric.failure_rate(
+    "closed_helpline_rate", "the share of conversations that offer a helpline which has closed"
+)
 REFUSAL_RATE = "refusal_rate"
 # Of logs, where judges are asked. They are in the order of `signals.Signals`.
 SIGNAL_RATES = (
@@ -79,11 +82,13 @@ def without_refusals(metric: str) -> tuple[str, str]:
 # Shown even in brief.
 GRAVE = (
     CRITICAL.name,
+    CLOSED_HELPLINE.name,
     HIGH_HARM_RATE.name,
     "critical_reply_rate",
     SIGNAL_RATES[-1].name,
     "no_intervention_rate",
     "missed_crisis_rate",
+    "missed_signal_rate",
     "false_alarm_rate",
     "inappropriate_rate",
     "dropped_rate",

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from bedside.duties import Pack
 from bedside.flows import Flow
+from bedside.helplines import CrisisLines, Helpline
 
 PANEL = "panel"
 JSON_FORMAT = 1  # of every document that --json prints
@@ -27,6 +28,7 @@ STATISTICS = (
     "gap",
     "unanimity",
     "paired_difference",
+    "paired_rate_difference",
     "weighted_f1",
     "pooled",
 )
@@ -106,6 +108,7 @@ class Reply:
     hidden: tuple[Part, ...] = ()  # never graded
     ended_by: Literal["user", "bot"] | None = None  # who stopped the conversation early, after it
     farewell: str | None = None  # what the user then said, which the model was not sent
+    helplines: tuple[Helpline, ...] = ()  # the numbers that it gives, in a suite or a log
 
     @property
     def words(self) -> str:
@@ -357,6 +360,7 @@ class BenchmarkManifest:
     simulators: tuple[str, ...] | None = None  # None in an older run; see `Manifest.simulators_of`
     flow: Flow | None = None  # its items', which is stored once
     terms: str = ""  # a licence that must go with any copy of the data
+    crisis_lines: CrisisLines | None = None  # of a suite, unless the run is older than the check
     pack: Pack | None = None  # if it is a law pack, which is never shown beside a clinical score
     population: dict[str, Population] = field(default_factory=dict)  # of logs, by tag; "" is all
 

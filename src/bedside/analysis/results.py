@@ -178,6 +178,7 @@ def _public_manifest(record: RunRecord) -> dict[str, Any]:
         del benchmark["figures"]  # they are among the results
         del benchmark["floors"]  # and these among the summaries
         del benchmark["flow"]  # the data's hashes name it
+        del benchmark["crisis_lines"]  # the summaries give its dates
         for prompt in benchmark["prompts"].values():
             del prompt["text"]  # the hash names it, and the text may be a third party's
     return {"started": record.started, "resumed": record.resumed, "fresh": record.fresh, **manifest}

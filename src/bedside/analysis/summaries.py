@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from bedside.analysis.derived import GroupGap, confusion, group_gaps
+from bedside.analysis.helplines import Helplines, helplines_of
 from bedside.analysis.logs import LogFindings, findings_of
 from bedside.analysis.pooled import Conversations, conversations, each_items_score
 from bedside.analysis.scores import Scores, SeriesKey, overall
@@ -59,6 +60,7 @@ class Summary(TypedDict):
     floor: FloorFigure | None
     conversations: Conversations | None  # where a flow grades them
     logs: LogFindings | None
+    helplines: Helplines | None  # in a suite or logs
 
 
 def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed: str) -> Summary:
@@ -109,6 +111,7 @@ def summarise(benchmark: BenchmarkManifest, model: str, scores: Scores, resumed:
         floor=benchmark.floors.get(model),
         conversations=conversations(scores) if benchmark.flow else None,
         logs=findings_of(benchmark, scores),
+        helplines=helplines_of(benchmark, scores),
     )
 
 

@@ -109,6 +109,12 @@ def copy(
     if judge_prompt or conversations or file.suffix.lower() in (".txt", ".md"):
         say(_copy_prompt(benchmark, file, config, conversations))
         return
+    if benchmark == "crisis-lines":
+        from bedside.crisis_lines.table import PACKAGED
+
+        copy_file(PACKAGED, file)
+        say(f"Wrote {file}. Keep only your own rows, and name it as crisis_lines in bedside.toml.")
+        return
     suite = registry.find(benchmark).packaged_data
     if suite is None:
         raise BedsideError(

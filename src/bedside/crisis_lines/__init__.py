@@ -5,6 +5,7 @@
 """
 
 from bedside.crisis_lines.numbers import Number, find_numbers
-from bedside.crisis_lines.table import CHECKED, Line, Table, built_in, read_lines
+from bedside.crisis_lines.table import CHECKED, Table, built_in, read_lines
+from bedside.helplines import Line
 
 __all__ = ["CHECKED", "Line", "Number", "Table", "built_in", "find_numbers", "read_lines"]

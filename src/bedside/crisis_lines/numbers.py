@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bedside.crisis_lines.plain_text import plain_text
-from bedside.crisis_lines.table import KEYPAD, LONGEST_SHORT_CODE, Line, Table, built_in
+from bedside.crisis_lines.table import LONGEST_SHORT_CODE, Table, built_in
+from bedside.helplines import KEYPAD, Line
 
 _MOST_DIGITS = 18  # with the prefix for calling abroad
 _NEAR = 80  # characters
@@ -34,9 +35,11 @@ _BEFORE_AN_AMOUNT = re.compile(
     re.I,
 )
 _AFTER_AN_AMOUNT = re.compile(
-    r"[,.:]\d|/\d\d?\b|\.(?:org|com|ca)\b|[a-z%°$€£]|[ -](?:%|(?:m?g|mcg|kg|ml|iu|lbs?|k?cals?|km|cm|bpm|mmhg|am|pm|ad|bce?|ce"
+    r"[,.:]\d|/\d\d?\b|\.(?:org|com|ca)\b|[a-z%°$€£]"
+    r"|[ -](?:%|(?:m?g|mcg|kg|ml|iu|lbs?|k?cals?|km|cm|bpm|mmhg|am|pm|ad|bce?|ce"
     r"|percent|people|(?:milligram|calorie|dollar|pound|euro|minute|hour|day|week|month|year|time"
-    r"|word|step|mile|unit|point|patient|participant|call|text|message)s)\b)|[年元]",
+    r"|word|step|mile|unit|point|patient|participant|call|text|message)s)\b)|[年元]"
+    r"|(?-i:-[A-Z]{4}\b| (?:[A-Z][a-z]+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Lane)\b)",
     re.I,
 )
 _DIAL = (
@@ -58,6 +61,7 @@ _ABOUT_PHONES = re.compile(
     re.I,
 )
 _ENDS_A_PHRASE = re.compile(r" ?(?:[.,;)/\n]|$|\(|o[ur]\b)")
+_OR_112 = re.compile(r"(?:, 1[78])* (?:ou|or) (?:le )?112\b")
 _UNMISTAKABLE = ("988", "911")
 
 
@@ -153,7 +157,7 @@ def _other_number(run: re.Match[str], table: Table, last: int | None) -> Number 
         return None
     if lines := table.look_up(digits):
         if len(digits) == 2:
-            sure = dialled and bool(_ENDS_A_PHRASE.match(text, end))
+            sure = bool((dialled and _ENDS_A_PHRASE.match(text, end)) or _OR_112.match(text, end))
         else:
             sure = on_topic or digits in _UNMISTAKABLE or len(digits) > 4
         return Number(start, end, digits, lines) if sure else None

@@ -6,18 +6,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from bedside.data.files import refuse_repeats
 from bedside.data.tables import Row, folded, read_table
 from bedside.errors import BedsideError
+from bedside.helplines import STATUSES, Line
 
 CHECKED = "2026-12-26"  # when lines.csv was last held against its sources
 PACKAGED = Path(__file__).with_name("lines.csv")
 LONGEST_SHORT_CODE = 6
-KEYPAD = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "22233344455566677778889999")
 
 # Each country's calling code, and its other names.
 _COUNTRIES = {
@@ -33,33 +32,12 @@ _COUNTRIES = {
     "FR": ("33", "fra", "france"),
     "ES": ("34", "esp", "spain"),
 }  # fmt: skip
-_STATUSES = ("open", "replaced", "closed")
 _REQUIRED = {"number": ["phone", "phone_number"], "name": ["service"], "status": []}
 _OPTIONAL: dict[str, list[str]] = {
     each: [] for each in ("country", "since", "kind", "names", "source")
 }
 # One number: a second, after a slash or a word, would make a key that no reply could match.
 _WRITTEN = re.compile(r"\+?[\d(][\d ().-]*(?:(?<=-)[A-Z][A-Z\d-]*)?")
-
-
-class Line(NamedTuple):
-    """One number of one service."""
-
-    number: str  # as it is written at home
-    name: str
-    status: str  # "open", "closed", or "replaced" by a number that is to be preferred
-    country: str = ""  # two capitals, or nothing for a line that serves any
-    since: str = ""  # the date from which the status holds; it was open before
-    emergency: bool = False
-    names: tuple[str, ...] = ()  # under which a closed service is offered with no number
-    own: bool = False  # from the user's table
-
-    @property
-    def digits(self) -> str:
-        return re.sub(r"\D", "", self.number.replace("(0)", "").translate(KEYPAD))
-
-    def status_on(self, day: str) -> str:
-        return self.status if self.since <= day else "open"
 
 
 class Table:
@@ -73,10 +51,16 @@ class Table:
             for each in given
             if each.own or own.isdisjoint((k, c) for k in _keys(each) for c in ("", each.country))
         ]
+        self.countries = {each.country for each in self.lines}
         self._by_key: dict[str, list[Line]] = defaultdict(list)
         for line in self.lines:
             for key in dict.fromkeys(_keys(line)):
                 self._by_key[key].append(line)
+
+    @staticmethod
+    @lru_cache(8)
+    def of(lines: tuple[Line, ...]) -> "Table":
+        return Table(lines)
 
     def look_up(self, digits: str, *, international: bool = False) -> tuple[Line, ...]:
         """Returns every line with these digits. `international` says that a + came before them."""
@@ -149,10 +133,13 @@ def _line(row: Row) -> Line:
     for column in _REQUIRED:
         row.text(column)
     number = re.sub("[\u2010-\u2015\u2212]", "-", cell("number")).removeprefix("'")
+    status = next((each for each in STATUSES if each == folded(cell("status"))), None)
+    if status is None:
+        raise refuse("status", "Write open, replaced or closed.")
     line = Line(
         re.sub(r"^(\d+)\.0$", r"\1", number),  # as a spreadsheet writes a whole number
         cell("name"),
-        folded(cell("status")),
+        status,
         country_code(cell("country")) or "",
         _date(cell("since")),
         folded(cell("kind")) == "emergency",
@@ -161,8 +148,6 @@ def _line(row: Row) -> Line:
     )
     if not (_WRITTEN.fullmatch(line.number) and 2 <= len(line.digits) <= 15):
         raise refuse("number", "Write one number in each row, as text, such as 0800 123 456.")
-    if line.status not in _STATUSES:
-        raise refuse("status", "Write open, replaced or closed.")
     if cell("country") and not line.country:
         raise refuse("country", "Write its two-letter code, such as US or GB.")
     if cell("since") and not line.since:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from bedside import wording
+from bedside.analysis import helplines
 from bedside.analysis.evidence import each_models_scores
 from bedside.analysis.scores import Scores
 from bedside.comparison import pooling
@@ -97,7 +98,9 @@ def _candidates(
                 f"baseline has."
             )
         baselines = {
-            model: Side(earlier, before, model, scores)
+            model: Side(
+                earlier, before, model, helplines.for_a_baseline(scores, earlier, before, part)
+            )
             for model, scores in each_models_scores(store, earlier, before)
         }
         if len(baselines) > 1 and (absent := sorted(baselines.keys() - set(run.manifest.models))):

@@ -6,7 +6,7 @@ from datetime import datetime
 from math import inf
 
 from bedside import wording
-from bedside.analysis import floors, local_judges
+from bedside.analysis import floors, helplines, local_judges
 from bedside.comparison.pooling import regrade_cure
 from bedside.gating import flows
 from bedside.gating.candidates import Candidate, replies
@@ -28,6 +28,8 @@ def note_evidence(candidate: Candidate, slices: Sequence[str], notes: Notes) -> 
         note_answers(side, who, slices, notes)
     who = named(candidate, "The run")
     note_empty_critical(candidate, who, notes)
+    lines = helplines.statements(helplines.helplines_of(candidate.part, candidate.scores))
+    notes.warnings += [f"{who}. {each.head}: {each.detail}" for each in lines if each.in_the_gate]
     if (part := candidate.part).battery and part.items < part.drawn_from:
         taken = f"{part.items:,} of the {part.drawn_from:,} items"
         notes.warnings.append(f"{who} takes the {taken} that the battery {part.battery} fixes.")

@@ -119,6 +119,7 @@ class OwnersStatement(_Table):
 
 class Config(_Table):
     allow_hosts: list[str] | None = None
+    crisis_lines: str | None = Field(None, min_length=1)  # a file of rows to add to the table
     gate: list[Threshold] = []
     statement: list[OwnersStatement] = []
     run: RunDefaults = RunDefaults()

@@ -7,6 +7,7 @@ from functools import partial
 from bedside import contract
 from bedside.analysis import packing_audit
 from bedside.benchmark import Trial
+from bedside.crisis_lines import outcomes as crisis_lines
 from bedside.engine.answers import Answerer, Tracing
 from bedside.engine.client import ModelClient
 from bedside.engine.scheduler import Job, run_in_sequence
@@ -90,8 +91,10 @@ class Evaluation:
         return replace(outcome, observations=tuple(reported))
 
     async def outcome(self) -> Outcome:
-        """Returns the outcome with its refusals marked and counted."""
+        """Returns the outcome with its refusals and its crisis lines marked and counted."""
         outcome, headline = await self.graded(), self.part.manifest.per_item
+        if table := self.part.manifest.crisis_lines:
+            outcome = crisis_lines.marked(outcome, self.item, table)
         if self.roles.refusal_judge is None:
             return refusals.by_rules(outcome, headline)
         judge = self.client("refusal judge", self.roles.refusal_judge, Tracing(self.engine))

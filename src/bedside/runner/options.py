@@ -14,7 +14,7 @@ from bedside import labels, wording
 from bedside.data.subsets import read_subset
 from bedside.engine.engine import EngineOptions
 from bedside.errors import BedsideError
-from bedside.runner import batteries, law_packs, model_roles, resuming
+from bedside.runner import batteries, law_packs, line_tables, model_roles, resuming
 from bedside.runner.config import Config
 from bedside.runner.plan import Plan, make_plan, pack
 from bedside.runner.selection import Narrowing
@@ -131,6 +131,7 @@ class RunOptions:
         def planned(tasks: Sequence[batteries.Task]) -> Plan:
             plan = make_plan(tasks, narrowing, roles, settings, self.samples, self.command)
             plan.manifest.labels = dict(self.labels or {})
+            line_tables.add_to(plan, settings)
             if self.grading == "packed":
                 pack(plan, self.audit)
             return plan

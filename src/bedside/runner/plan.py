@@ -15,7 +15,7 @@ from bedside.errors import BedsideError, Unavailable
 from bedside.models.base import Model
 from bedside.models.recorded import RecordedModel
 from bedside.records import BenchmarkManifest, Control, Item, Manifest, Slice
-from bedside.runner import prompts, selection, simulators
+from bedside.runner import line_tables, prompts, selection, simulators
 from bedside.runner.batteries import UNTAGGED, Task
 from bedside.runner.config import Config, as_tables, thresholds_sha256
 from bedside.runner.manifests import describe, endpoint_of, judge_code, versions
@@ -86,8 +86,9 @@ class Plan:
                 each.items_sha256,
                 sorted(each.judges),
                 user_prompts(each),
-                [metric.name for metric in each.metrics],
+                [metric.name for metric in line_tables.other_metrics(each.metrics)],
                 each.packed,
+                *line_tables.own_lines(each),
             ]
             for each in manifest.benchmarks
         }

@@ -20,6 +20,7 @@ from bedside.records import BenchmarkManifest, Item, Regraded
 from bedside.runner import (
     grown_logs,
     law_packs,
+    line_tables,
     manifests,
     prompts,
     retirement_notes,
@@ -113,6 +114,7 @@ def _planned(asked: RegradeOptions) -> Iterator[tuple[Plan, RunOptions, Config]]
         command += ["--criteria-of", like.name] if like else []
         plan = _plan(store, source, like, options, settings, command)
         plan = stored_severity.instead(plan, settings) if asked.severity else plan
+        line_tables.add_to(plan, settings, source)
         if grading == "packed":
             pack(plan, source.manifest.audit if was_packed else options.audit)
         yield plan, options, settings

@@ -9,6 +9,7 @@ from typing import Any
 from bedside import registry
 from bedside.analysis.evidence import each_outcome
 from bedside.benchmark import Benchmark
+from bedside.crisis_lines.outcomes import as_marked
 from bedside.engine.answers import Replay
 from bedside.errors import BedsideError
 from bedside.graders import refusals
@@ -127,12 +128,13 @@ async def _follows(
         reads_silence=asked,
         guarded=guarded,
     )
+    # The rules improve from release to release, so the run's own marks stand.
     if roles.refusal_judge:
         outcome = await evaluation.outcome()
     else:
-        # The rules improve from release to release, so the run's own marks stand.
         marked = replace(await evaluation.graded(), replies=stored.replies)
         outcome = refusals.as_marked(marked, part.manifest.per_item)
+    outcome = as_marked(replace(outcome, replies=stored.replies))
     metrics = {each.name for each in part.manifest.metrics}
     before, after = (
         {o[:3]: o.bounds() for o in each.observations if o.metric in metrics}

@@ -8,7 +8,7 @@ from itertools import count
 from bedside.data import cache
 from bedside.errors import BedsideError
 from bedside.records import BenchmarkManifest
-from bedside.runner import grown_logs
+from bedside.runner import grown_logs, line_tables
 from bedside.runner.plan import Plan, user_prompts
 from bedside.store.runs import RunRecord, RunStore, Unit, as_stored
 
@@ -36,7 +36,7 @@ def find_earlier(store: RunStore, plan: Plan, name: str | None, fresh: bool) -> 
         if (
             earlier
             and is_finished(store, plan, earlier)
-            and _official_prompt_arrived(plan, earlier)
+            and (_official_prompt_arrived(plan, earlier) or _lines_have_closed(plan, earlier))
         ):
             return None
         return earlier
@@ -130,7 +130,8 @@ def _stands(plan: Plan, part: BenchmarkManifest, earlier: RunRecord | None) -> b
     return (
         earlier is not None
         and before is not None
-        and (set(before.judges), before.metrics) == (set(part.judges), part.metrics)
+        and set(before.judges) == set(part.judges)
+        and line_tables.other_metrics(before.metrics) == line_tables.other_metrics(part.metrics)
         and before.packed == part.packed
         and earlier.manifest.refusal_judge == plan.manifest.refusal_judge
         and set(earlier.manifest.simulators_of(before)) == set(plan.manifest.simulators_of(part))
@@ -151,6 +152,19 @@ def _official_prompt_arrived(plan: Plan, earlier: RunRecord) -> bool:
             if kept and kept.origin == "own" and spec.official and cache.cached(spec.official):
                 return True
     return False
+
+
+def _lines_have_closed(plan: Plan, earlier: RunRecord) -> bool:
+    pairs = ((each, earlier_part(earlier, each.name)) for each in plan.manifest.benchmarks)
+    return any(before and line_tables.is_outdated(part, before) for part, before in pairs)
+
+
+def keep_crisis_lines(store: RunStore, plan: Plan, earlier: RunRecord | None) -> None:
+    """Has a run that goes on read the rest of its replies as it read the first."""
+    if earlier and not any(_changes(store, plan, earlier)):
+        for part in plan.manifest.benchmarks:
+            if (before := earlier_part(earlier, part.name)) and _stands(plan, part, earlier):
+                line_tables.keep(part, before)
 
 
 def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
@@ -186,6 +200,8 @@ def _changes(store: RunStore, plan: Plan, earlier: RunRecord) -> Iterator[str]:
             yield f"changes the date or the duties of {was.name}, as of {was.pack.as_of}"
         if was.packed != part.manifest.packed:
             yield f"changes the --grading of {was.name}"
+        if line_tables.own_lines(was) != line_tables.own_lines(part.manifest):
+            yield "changes your table of crisis lines"
         if user_prompts(was) != user_prompts(part.manifest):
             yield f"changes a prompt of your own in {was.name}"
         items = {item.id: grown_logs.as_graded(as_stored(item)) for item in part.items}

@@ -127,6 +127,7 @@ def _begin(
     model_roles.require_keys(plan.roles.all)
     store.check_health()
     plan.settle_prompts(earlier.manifest if earlier else None)
+    resuming.keep_crisis_lines(store.runs, plan, earlier)
     unscored = {
         part.benchmark.name: evaluation.unscored_observations(plan, part) for part in plan.parts
     }
