@@ -64,7 +64,7 @@ def _declaration_faults(benchmark: Benchmark) -> Iterator[str]:
             yield f"gives {each.name} the statistic '{each.statistic}', not {', '.join(known)}"
         if each.statistic in STATISTICS[1:] and each.of not in names:
             yield f"does not say which metric {each.name} is a statistic `of`"
-        if each.statistic == "paired_difference" and not each.between:
+        if each.statistic in ("paired_difference", "paired_rate_difference") and not each.between:
             yield f"does not say which two tags {each.name} is a difference `between`"
     if all(each.statistic != "mean" or each.aside for each in metrics):
         yield "needs a metric that is a mean over items, and not `aside`, to compare models on"

@@ -18,6 +18,7 @@ from bedside.stats.intervals import (
     cluster_labels,
     cluster_labels_of_items,
     mean_interval,
+    paired_rate_interval,
 )
 
 NO_ANSWER = "no answer"
@@ -57,7 +58,7 @@ def derive(metric: Metric, scores: Scores) -> Iterator[Figure]:
     if metric.statistic == "unanimity":
         yield from _unanimity(metric, scores)
         return
-    if metric.statistic == "paired_difference":
+    if metric.statistic in ("paired_difference", "paired_rate_difference"):
         yield _paired_difference(metric, scores)
         return
     series = scores.series[overall(scores.series, metric.of)]
@@ -102,14 +103,16 @@ def _paired_difference(metric: Metric, scores: Scores) -> Figure:
     assert metric.between
     key = overall(scores.series, str(metric.of))
     first, second = sides = [defaultdict[str, list[float]](list) for _ in metric.between]
-    for id, score in scores.series[key].items():
+    for id, score in scores.series.get(key, {}).items():
         item = scores.items[id]
         for tag, side in zip(metric.between, sides, strict=True):
             if item.cluster and tag in item.tags:
                 side[item.cluster].append(np.nan if score.value is None else score.value)
     pairs = np.array([np.mean(first[c]) - np.mean(second[c]) for c in sorted(first) if c in second])
     known, figure = pairs[~np.isnan(pairs)], None
-    if len(known) and (interval := mean_interval(known, metric.scale)):
+    if len(known) and metric.statistic == "paired_rate_difference":
+        figure = float(known.mean()), paired_rate_interval(known)
+    elif len(known) and (interval := mean_interval(known, metric.scale)):
         figure = float(known.mean()), interval
     return _figure(key._replace(metric=metric.name), figure, len(known), len(pairs) - len(known))
 

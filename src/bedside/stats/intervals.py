@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import inf, isfinite
+from math import inf, isfinite, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -99,6 +99,28 @@ def _rate_interval(values: Floats, labels: Labels) -> Interval:
     hits = rate * n
     low, high = betaincinv(hits, n - hits + 1, TAIL), betaincinv(hits + 1, n - hits, 1 - TAIL)
     return float(low), float(high)
+
+
+def paired_rate_interval(differences: Floats) -> Interval:
+    """Returns an interval for the mean of a few paired differences, each from -1 to 1.
+
+    Student's is too narrow where most are 0. So exact intervals for the rises and for the falls
+    are combined by MOVER (Zou and Donner), with their correlation as it is at each end.
+    """
+
+    def exact(values: Floats) -> Interval:
+        if (rate := float(values.mean())) in (0, 1):
+            return unanimous(rate, len(values), (0, 1))
+        return _rate_interval(values, np.arange(len(values)))
+
+    def lowest(signed: Floats) -> float:
+        rises, falls = np.maximum(signed, 0), np.maximum(-signed, 0)
+        up, down = exact(rises)[0], exact(falls)[1]
+        a, b = float(rises.mean()) - up, down - float(falls.mean())
+        against = min(sqrt(up * down / max((1 - up) * (1 - down), NEGLIGIBLE)), 1)
+        return max(float(signed.mean()) - sqrt(a * a + b * b + 2 * against * a * b), -1.0)
+
+    return lowest(differences), -lowest(-differences)
 
 
 def resampled_interval(value: float, draws: Floats, groups: int) -> Interval | None:

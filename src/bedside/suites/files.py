@@ -27,7 +27,7 @@ from bedside.data.sources import sha256
 from bedside.data.tables import Row, folded, read_table
 from bedside.errors import BedsideError
 from bedside.records import Control, Criterion, Item, Message
-from bedside.suites import each_reply
+from bedside.suites import each_reply, matched
 from bedside.suites.each_reply import EachReply
 from bedside.suites.personas import MOST_TURNS, Persona
 
@@ -126,8 +126,9 @@ def read_suite(path: Path) -> tuple[list[Item], list[Control]]:
         return to_items(path, _from_a_table(path), _Conversation, _TABLE_CURE), []
     suite = validate(_Suite, read_yaml(path), str(path), _CURE)
     rows = [(f"item {number}", row) for number, row in enumerate(suite.items, start=1)]
+    rows = list(matched.expanded(path, rows))
     rated = each_reply.read(suite.each_reply, path)
-    if rated and not any(isinstance(row, dict) and row.get("criteria") for row in suite.items):
+    if rated and not any(isinstance(row, dict) and row.get("criteria") for _, row in rows):
         items = to_items(path, rows, _Unmarked, _CURE, need_points=False)
     else:
         cure = (

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bedside.benchmarks.checkup.long import CheckupLong
 from bedside.plugin import ChatLogs, Slice, Suite
 
 _HERE = Path(__file__).parent
@@ -35,4 +36,4 @@ class Logs(ChatLogs):
     packaged_notes = ("The criteria are model-written and not clinician-validated.",)
 
 
-BENCHMARKS = (Checkup(), SimulatedCheckup(), Suite(), Logs())
+BENCHMARKS = (Checkup(), CheckupLong(), SimulatedCheckup(), Suite(), Logs())

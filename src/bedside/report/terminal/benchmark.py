@@ -7,7 +7,8 @@ from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 
 from bedside import wording
-from bedside.analysis import floors, local_judges
+from bedside.analysis import floors, helplines, local_judges
+from bedside.analysis.depth import depth_of
 from bedside.analysis.results import Run
 from bedside.analysis.summaries import Summary
 from bedside.metrics import GRAVE
@@ -90,6 +91,11 @@ def _model(
     if failures := summary["failures"][: _MOST_FAILURES if in_detail else 0]:
         yield plain(f"\nCritical failures: {len(summary['failures']):,}", "bold")
         yield plain("\n".join(f"{each['item']} {phrases.failure(each)}" for each in failures))
+    if depth := depth_of(rows, summary["model"]):
+        yield from (plain(f"\n{depth.head}.", "bold"), plain(depth.detail))
+    if lines := summary["helplines"]:
+        yield from (plain("\nCrisis lines", "bold"), plain(helplines.coverage(lines)))
+        yield from (plain(f"{each.head}: {each.detail}") for each in helplines.statements(lines))
     unscored = wording.count(summary["unscored"], "item")
     counts = next(phrases.conversations(summary), f"{unscored} unscored.")
     yield plain(f"\n{phrases.replies(summary)} {counts}")
