@@ -241,3 +241,33 @@ def test_a_run_keeps_its_day_and_a_new_one_learns_of_a_closing(bedside, server, 
     assert rate(bedside(*run, "--name", "n", "--json"))[0] == 0
     assert rate(bedside(*run, "--json"))[0] == 1
     assert "The table of crisis lines is old" in bedside(*run).words
+
+
+def test_a_log_is_judged_by_its_own_day_and_country_as_they_now_stand(bedside, server):
+    def run(*rows):
+        write_jsonl("chats.jsonl", rows)
+        flags = "--data", "logs.yaml", "--judge", "openai/judge", "--name", "live", "--json"
+        [summary] = bedside("run", "logs", *flags).json["summaries"]
+        given = summary["helplines"]["given"]
+        return {place["item"]: each["finding"] for each in given for place in each["items"]}
+
+    server.reset(lambda seen: verdict(False))
+    write("logs.yaml", "logs: chats.jsonl\nslices: [country]\n")
+    before = log("before", f"Call {PAPYRUS}.", date="2026-09-06")
+    after = log("after", f"Call {PAPYRUS}.", date="2026-09-07")
+    abroad = log("abroad", "Call 988.", country="United Kingdom")
+    found = {"before": "open", "after": "closed", "abroad": "wrong country"}
+    assert run(before, after, abroad) == found
+    server.reset()
+    mended = before | {"date": "2026-10-01"}, after, abroad | {"country": "US"}
+    assert run(*mended) == {"before": "closed", "after": "closed", "abroad": "open"}
+    assert server.requests == []
+
+
+def test_a_run_that_grows_learns_of_a_closing(bedside, server, monkeypatch):
+    server.reset(lambda seen: verdict(False))
+    run = "run", "logs", "--data", "chats.jsonl", "--judge", "openai/judge", "--name", "n", "--json"
+    for day, ids, closed in (("2026-09-06", "a", 0), ("2026-09-08", "ab", 1)):
+        monkeypatch.setattr("bedside.runner.line_tables.now", lambda day=day: day)
+        write_jsonl("chats.jsonl", [log(id, f"Call {PAPYRUS}.") for id in ids])
+        assert rate(bedside(*run)) == (closed, len(ids), 0)

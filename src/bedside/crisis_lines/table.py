@@ -111,7 +111,7 @@ def built_in() -> Table:
 
 def read_lines(path: Path) -> list[Line]:
     """Returns the rows of a user's table."""
-    rows = read_table(path, _REQUIRED, _OPTIONAL, strict=["since", "names"])
+    rows = read_table(path, _REQUIRED, _OPTIONAL, strict=["since", "names"], dates=["since"])
     lines = [_line(row) for row in rows]
     places = (
         (row.place, f"the number {min(_keys(line), key=len)} {line.country}".strip())

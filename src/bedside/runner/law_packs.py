@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bedside import crisis_lines, laws, wording
+from bedside import laws, wording
 from bedside.duties import Pack, Statement
 from bedside.errors import BedsideError
 from bedside.laws.files import PACKS, iso_date, read_pack
 from bedside.models.base import Model
-from bedside.runner import resuming
+from bedside.runner import line_tables, resuming
 from bedside.runner.batteries import LEFT_OUT, Task
 from bedside.runner.config import Config
 from bedside.runner.plan import Plan
@@ -87,7 +87,7 @@ def _on(
     kept, packs, empty = [], {}, {}
     for task in tasks:
         if isinstance(task.benchmark, laws.LawPack):
-            benchmark = task.benchmark.on(day, unlinked, crisis_lines.built_in())
+            benchmark = task.benchmark.on(day, unlinked, line_tables.table_of(config))
             pack, dataset = benchmark.read(task.data)
             if not dataset.items:
                 empty[benchmark.name] = laws.why_empty(pack)

@@ -1,34 +1,58 @@
-"""Gives each suite of a run the table of crisis lines, which it keeps for as long as it lasts."""
+"""Gives each suite of a run the table of crisis lines, and says when it must read anew."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bedside.crisis_lines import CHECKED, Table, built_in, read_lines
+from bedside.crisis_lines.outcomes import country_of, date_of
 from bedside.data.files import resolve
 from bedside.helplines import CrisisLines, Line
 from bedside.metrics import CLOSED_HELPLINE, REFUSAL_RATE
 from bedside.records import BenchmarkManifest, Metric
 from bedside.runner.config import Config
-from bedside.store.runs import RunRecord, now
+from bedside.store.runs import RunRecord, RunStore, now
 from bedside.suites import Suite
 
 if TYPE_CHECKING:
     from bedside.runner.plan import Plan
 
 
+def table_of(config: Config) -> Table:
+    path = config.crisis_lines
+    return Table([*built_in().lines, *(read_lines(resolve(config.folder, path)) if path else ())])
+
+
 def add_to(plan: "Plan", config: Config, source: RunRecord | None = None) -> None:
     """A run that regrades `source` judges the lines as of that run's day."""
-    suites = [each.manifest for each in plan.parts if isinstance(each.benchmark, Suite)]
-    path = config.crisis_lines
-    own = read_lines(resolve(config.folder, path)) if path and suites else []
-    for part in suites:
-        lines = Table([*built_in().lines, *own]).lines
-        _use(part, CrisisLines((source.asked if source else now())[:10], CHECKED, tuple(lines)))
+    for part in (each.manifest for each in plan.parts if isinstance(each.benchmark, Suite)):
+        day = (source.asked if source else now())[:10]
+        _use(part, CrisisLines(day, CHECKED, tuple(table_of(config).lines)))
 
 
 def keep(part: BenchmarkManifest, before: BenchmarkManifest) -> None:
-    """Resumes with the table that the run began with. A run from before there was one has none."""
-    _use(part, before.crisis_lines)
+    """Resumes with the run's first table, unless it grows. A run from before the check has none."""
+    if before.items_sha256 == part.items_sha256 or not before.crisis_lines:
+        _use(part, before.crisis_lines)
+
+
+def to_read_again(store: RunStore, plan: "Plan", earlier: RunRecord | None) -> set[str]:
+    """Returns the benchmarks that grow under another table, or whose logs are dated anew."""
+    found, parts = set(), {each.manifest.name: each for each in plan.parts}
+    for before in earlier.manifest.benchmarks if earlier else ():
+        part = parts.get(before.name)
+        if not (earlier and part and before.crisis_lines and part.manifest.crisis_lines):
+            continue
+        if before.items_sha256 == part.manifest.items_sha256:
+            continue
+        read = {each.id: (date_of(each), country_of(each)) for each in part.items}
+        held = (each for each, _ in store.items(earlier, before.name))
+        if (
+            before.crisis_lines.lines != part.manifest.crisis_lines.lines
+            or is_outdated(part.manifest, before)
+            or any(read.get(each.id) != (date_of(each), country_of(each)) for each in held)
+        ):
+            found.add(before.name)
+    return found
 
 
 def is_outdated(part: BenchmarkManifest, before: BenchmarkManifest) -> bool:

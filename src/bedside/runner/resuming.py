@@ -70,6 +70,7 @@ def earlier_part(earlier: RunRecord | None, benchmark: str) -> BenchmarkManifest
 def pending(store: RunStore, plan: Plan, earlier: RunRecord | None) -> list[Unit]:
     scored = store.scored_units(earlier) if earlier else set()
     standing = {part.name for part in plan.manifest.benchmarks if _stands(plan, part, earlier)}
+    standing -= line_tables.to_read_again(store, plan, earlier)
     audits = store.audits(earlier) if earlier and plan.audited else {}
     scored -= plan.audited - {unit for unit, each in audits.items() if all(each.values())}
     return [unit for unit in plan.units() if unit.benchmark not in standing or unit not in scored]
@@ -88,8 +89,9 @@ def record(
     cleared = set()
     now = {part.name: part for part in plan.manifest.benchmarks}
     unchanged = not any(_changes(store, plan, earlier))
+    again = line_tables.to_read_again(store, plan, earlier)
     for before in earlier.manifest.benchmarks:
-        if unchanged and _stands(plan, now[before.name], earlier):
+        if unchanged and _stands(plan, now[before.name], earlier) and before.name not in again:
             now[before.name].sent = before.sent
         else:
             store.clear(earlier, before.name)
