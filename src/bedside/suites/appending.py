@@ -38,7 +38,9 @@ def append_item(path: Path, written: dict[str, Any]) -> None:
 
 def _inserted(text: str, entry: str) -> str:
     text = text if text.endswith("\n") else f"{text}\n"
-    keys = yaml.compose(text, TextLoader).value
+    document = yaml.compose(text, TextLoader)
+    assert document  # it has been read as a suite
+    keys = document.value
     items = next(value for key, value in keys if key.value == "items")
     later = [
         key.start_mark.index for key, _ in keys if key.start_mark.index > items.start_mark.index
