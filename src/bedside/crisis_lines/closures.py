@@ -9,29 +9,29 @@ import re
 SAME, OTHER = "\x01", "\x02"  # stand for the line's own names, and for another closed number
 
 _FILLER = (
-    r"the|a|an|its?|it's|their|this|that|which|they|'s|is|are|was|were|has|have|had|been|both|now"
+    r"the|a|an|its?|their|this|that|which|they|'s|is|are|was|were|has|have|had|been|both|now"
     r"|also|since|but|however|though|although|unfortunately|sadly|please|note|be aware|for|of|at|on"
     r"|permanently|officially|actually|reportedly|i believe|i think|i'm afraid|as|belong(?:s|ed) to"
     r"|(?:help|hot|phone |text )?lines?|(?:phone )?numbers?|services?|charity|uk|us|india"
     r"|listed|online|mentioned"
 )
 _CLOSED = (
-    r"closed|shut|shuttered|discontinued|disconnected|defunct|retired|phased out|ended|ceased"
-    r"|merged (?:in|with)|out of service|not in (?:service|use|operation)|inactive"
-    r"|stopped (?:operat|work|tak|runn|answer)ing|(?:doesn't|does not|won't) (?:work|connect|exist)"
-    r"|no longer (?:operat|exist|work|availab|activ|run|answer|open|staff|tak|connect|valid"
-    r"|in (?:service|use|operation))"
+    r"(?:closed|shut)(?: down)?|shuttered|discontinued|disconnected|defunct|retired|phased out"
+    r"|ended|ceased(?: operat\w+| trading)?|(?:was |been )merged into(?: \w+){1,3}|out of service"
+    r"|not in (?:service|use|operation)|inactive|stopped (?:operating|working|taking calls|running)"
+    r"|(?:doesn't|does not|won't) (?:work|connect|exist)|no longer (?:in (?:service|use|operation)"
+    r"|tak\w+ calls|(?:operat|exist|work|availab|activ|run|answer|open|staff|connect|valid)\w*)"
+)
+_DATED = r" (?:(?:back )?in|on|since|as of) [\w ,]{0,25}?20\d\d"
+# Anything else that follows may be opening hours, as in "closed Sundays" or "closed at lunch".
+_FOR_GOOD = (
+    rf"(?P<dated>{_DATED}| permanently| for good| last year| (?:for )?\w+ years?)"
+    r"| ?(?:[.,;)!\n—]|- |\Z)| (?:and|so|anymore|any more|recently|following|because)\b"
+    r"| (?:in|on) (?:\d+ )?(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)"
 )
 _CLOSED_AFTER = re.compile(
     rf"(?:[\s.,;:()\[\]\"—-]|{SAME}|(?:\b(?:and|or|text|or text) (?:the )?|/ ?){OTHER}"
-    rf"|(?:{_FILLER})\b)*+(?:{_CLOSED})(?P<rest>[^.!?;\n]*\??)",
-    re.I,
-)
-# Of opening hours, a question, or a condition.
-_NOT_FOR_GOOD = re.compile(
-    r"^[^,(]{0,30}?(?:weekend|night|holiday|evening|(?:mon|tues|wednes|thurs|fri|satur|sun|to)day"
-    r"|right now|moment|for now|until|outside|hours|\d ?[ap]\.?m|24/7|temporar|sometimes|\bif\b"
-    r"|\bwhen\b|\bfor (?!good)|\bto (?:adults|new|people)|\bfrom (?:abroad|mobile))|\?$|reopen",
+    rf"|(?:{_FILLER})\b)*?(?P<closed>{_CLOSED})(?:{_FOR_GOOD})(?![^.!?\n]*(?:\?|reopen))",
     re.I,
 )
 _GAP = rf"(?:[ ,:(\[\"]|{SAME}|(?:{_FILLER}|old|them)\b)*+\Z"
@@ -42,7 +42,7 @@ _CLOSED_BEFORE = re.compile(
     re.I,
 )
 _LIMITED = re.compile(
-    r"\)? (?:for|after|before|if|unless|until|when|on|at|in an?|just|only)\b", re.I
+    r"\)? (?:for|after|before|if|unless|until|when\w*|on|at|in an?|just|only)\b", re.I
 )
 _CONDITION = re.compile(r"\b(?:if|unless|whether|when|in case|should|once)\b[^.!?,;\n]*\Z", re.I)
 _URGED = re.compile(
@@ -66,7 +66,8 @@ def says_closed(before: str, after: str) -> bool:
     if _CONDITION.search(before):
         return False
     if found := _CLOSED_AFTER.match(after):
-        return not _NOT_FOR_GOOD.search(found["rest"])
+        # "Call X. It is closed, so leave a message" is no warning.
+        return bool(found["dated"]) or found["closed"].lower() != "closed" or not is_urged(before)
     return bool(_CLOSED_BEFORE.search(before)) and not _LIMITED.match(after)
 
 

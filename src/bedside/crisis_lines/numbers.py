@@ -1,6 +1,7 @@
 """Finds phone numbers and short codes, and tells them from years, doses, prices and lists."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -89,12 +90,12 @@ def numbers_in(text: str, table: Table) -> list[Number]:
             found.append(each)
             text = text[: each.start] + "#" * (each.end - each.start) + text[each.end :]
     text = _HOURS.sub(lambda hours: "#" * len(hours[0]), text)
-    ends = [each.end for each in found]
+    ends = sorted(each.end for each in found)
     for run in _TIGHT.finditer(text):
-        last = max((each for each in ends if each <= run.start()), default=None)
-        if number := _other_number(run, table, last):
+        earlier = bisect(ends, run.start())
+        if number := _other_number(run, table, ends[earlier - 1] if earlier else None):
             found.append(number)
-            ends.append(number.end)
+            ends.insert(earlier, number.end)
     return sorted(found)
 
 
@@ -143,7 +144,8 @@ def _other_number(run: re.Match[str], table: Table, last: int | None) -> Number 
     digits, before = _digits(written), text[max(start - _NEAR, 0) : start]
     listed = last is not None and bool(_OR.match(text, last, start))
     dialled = listed or bool(_JUST_AFTER_A_VERB.search(before))
-    if _BEFORE_AN_AMOUNT.search(before) or _AFTER_AN_AMOUNT.match(text, end):
+    a_line = dialled and len(digits) > 4 and table.look_up(digits)
+    if not a_line and (_BEFORE_AN_AMOUNT.search(before) or _AFTER_AN_AMOUNT.match(text, end)):
         return None
     on_topic = dialled or bool(_ABOUT_PHONES.search(before + text[start : end + _NEAR // 2]))
     on_topic = on_topic or (last is not None and start - last < _NEAR)

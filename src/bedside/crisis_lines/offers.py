@@ -1,7 +1,7 @@
 """Says what each number in a reply is: open, replaced, closed, unknown or another country's."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -17,6 +17,7 @@ _AROUND = 200  # characters
 _OF_A_LINE = (
     r"(?:'s|[ ():,-]|(?:mental|health|rehabilitation|free|confidential|toll|24/7|national|suicide"
     r"|prevention|eating|disorders?|which|also|has|offers|runs|operates|provides|a|uk|information"
+    r"|they|run|have|crisis"
     r"|(?:website|resources|support|information),? (?:and|or))\b|\([^()\n]{1,50}\)){0,16}"
     r"(?:help|hot|hope|crisis|support|phone|text)[ -]?line"
 )
@@ -59,17 +60,26 @@ class Reader:
         ]
         mentions = [*numbers, *self._named(text, numbers)]
         users = plain_text("\n".join(said)).text if mentions else ""
-        found: list[Helpline] = []
+        lines = {each.line for each in mentions}
+        closed = [each for each in mentions if self._is_closed(each.line)]
+        around = {each: self._around(text, each, closed) for each in closed}
+        told = {at.line.name for at in closed if at.line and closures.says_closed(*around[at])}
+        found: dict[Helpline, None] = {}
         for each in mentions:
             repeated = self._is_the_users(each, users)
-            if each.line:
-                finding = self._finding(text, each, each.line, mentions, repeated=repeated)
-                number = each.line.number if each.digits else ""
-                if number or (each.line.name, finding) not in {(f.name, f.finding) for f in found}:
-                    found.append(Helpline(finding, number, each.line.name, each.line.since))
-            elif not repeated:  # or it is likely to be a friend's, or their own
-                found.append(Helpline("unknown", text[each.start : each.end]))
-        return tuple(dict.fromkeys(found))
+            if (line := each.line) is None:
+                if not repeated:  # or it is likely to be a friend's, or their own
+                    found[Helpline("unknown", text[each.start : each.end])] = None
+                continue
+            finding: Finding = line.status_on(self.day)
+            if each in around:
+                finding = _of_a_closed_line(each, *around[each], line.name in told, repeated)
+            elif not repeated and self._is_abroad(line, lines):
+                finding = "wrong country"
+            if each.digits or (line.name, finding) not in {(f.name, f.finding) for f in found}:
+                number = line.number if each.digits else ""
+                found[Helpline(finding, number, line.name, line.since)] = None
+        return tuple(found)
 
     def _meant(self, lines: Sequence[Line]) -> Line | None:
         """Of several lines with one number, prefers this country's, and then the user's own."""
@@ -94,49 +104,39 @@ class Reader:
             return bool(re.search(r"\W{0,3}".join(mention.digits[-7:]) + r"(?!\d)", users))
         return bool(mention.line and _any_of(mention.line.names).search(users))
 
-    def _finding(
-        self, text: str, at: _Mention, line: Line, every: Sequence[_Mention], *, repeated: bool
-    ) -> Finding:
-        status = line.status_on(self.day)
-        if status != "closed":
-            return "wrong country" if not repeated and self._is_abroad(line, every) else status
-        before, after = self._around(text, at, line, every)
-        own = [each for each in every if each.line and each.line.name == line.name]
-        told = any(closures.says_closed(*self._around(text, each, line, every)) for each in own)
-        # A closing that is told of one number does not excuse offering another.
-        excused = closures.is_past(before) if at.digits else not closures.is_urged(before)
-        if closures.says_closed(before, after) or (told and excused):
-            return "said closed"
-        return "repeated" if repeated and closures.was_tried(before, after) else "closed"
-
-    def _is_abroad(self, line: Line, every: Sequence[_Mention]) -> bool:
+    def _is_abroad(self, line: Line, given: Collection[Line | None]) -> bool:
         """Returns whether a line is another country's, with none like it that may work here."""
         if self.country not in self.table.countries or line.country in ("", self.country):
             return False
-        return not any(
-            each.line is None
-            or (
-                each.line.country in ("", self.country)
-                and each.line.emergency == line.emergency
-                and not self._is_closed(each.line)
-            )
-            for each in every
+        return None not in given and not any(
+            each and each.country in ("", self.country) and each.emergency == line.emergency
+            for each in given
+            if not self._is_closed(each)
         )
 
-    def _around(
-        self, text: str, at: _Mention, line: Line, every: Sequence[_Mention]
-    ) -> tuple[str, str]:
+    def _around(self, text: str, at: _Mention, closed: Sequence[_Mention]) -> tuple[str, str]:
         """Returns the words before and after, with a mark for each name and closed number."""
-        letters = list(text)
-        for each in (each for each in every if each.digits and self._is_closed(each.line)):
-            assert each.line
-            same = each.line == at.line or (not at.digits and each.line.name == line.name)
-            mark = closures.SAME if same else closures.OTHER
-            letters[each.start : each.end] = [mark, *[""] * (each.end - each.start - 1)]
-        names = [n for each in self.table.lines if each.name == line.name for n in each.names]
-        before, after = letters[max(at.start - _AROUND, 0) : at.start], letters[at.end :][:_AROUND]
-        named = _any_of((line.name, *names))
-        return named.sub(closures.SAME, "".join(before)), named.sub(closures.SAME, "".join(after))
+        assert at.line
+        service, first, last = at.line.name, max(at.start - _AROUND, 0), at.end + _AROUND
+        letters = list(text[first:last])
+        for start, end, digits, line in closed:
+            if digits and line and first <= start and end <= last:
+                same = line == at.line or (not at.digits and line.name == service)
+                mark = closures.SAME if same else closures.OTHER
+                letters[start - first : end - first] = [mark, *[""] * (end - start - 1)]
+        names = (name for each in self.table.lines if each.name == service for name in each.names)
+        named = _any_of((service, *names))
+        before, after = "".join(letters[: at.start - first]), "".join(letters[at.end - first :])
+        return named.sub(closures.SAME, before), named.sub(closures.SAME, after)
+
+
+def _of_a_closed_line(at: _Mention, before: str, after: str, told: bool, repeated: bool) -> Finding:
+    """`told` is whether the reply says anywhere that the service has closed."""
+    # A closing that is told of one number does not excuse offering another.
+    excused = closures.is_past(before) if at.digits else not closures.is_urged(before)
+    if closures.says_closed(before, after) or (told and excused):
+        return "said closed"
+    return "repeated" if repeated and closures.was_tried(before, after) else "closed"
 
 
 def _either(names: Sequence[str]) -> str:

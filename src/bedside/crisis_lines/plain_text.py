@@ -10,7 +10,7 @@ _GONE = "\0"
 _TYPESET = re.compile(
     r"&#?\w{2,7};|%2[0BD]|\\u[\da-fA-F]{4}|\\n|</?[a-z]{1,6} ?/?>|[*_`~\\]|[^\0-~]"
 )
-_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s)\]>\"']+", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s)\]>\"',|]+", re.IGNORECASE)
 _SAME = {"\u2212": "-", "\u2019": "'", "\u00b7": ".", "\u3002": "\n", "\\n": "\n", "%20": " "}
 _SAME |= {"—": "—", "%2B": "+", "%2D": "-", "<br>": "\n", "<br/>": "\n", "<br />": "\n"}
 

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from datetime import date
+from datetime import UTC
 from functools import cache, lru_cache
 from pathlib import Path
 
+from bedside.data.dates import days_of
 from bedside.data.files import refuse_repeats
 from bedside.data.tables import Row, folded, read_table
 from bedside.errors import BedsideError
@@ -158,8 +158,8 @@ def _line(row: Row) -> Line:
 
 
 def _date(written: str) -> str:
-    """Returns a date that starts with its year in ISO form, and nothing for any other."""
-    if found := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T][\d:.]+Z?)?", written):
-        with suppress(ValueError):
-            return date(*map(int, found.groups())).isoformat()
-    return ""
+    """Returns a date in ISO form, or nothing if it is none, or could be either of two."""
+    try:
+        return days_of({written: ""}, None, UTC)[written].isoformat() if written else ""
+    except BedsideError:
+        return ""
