@@ -74,7 +74,7 @@ def answer(seen):
 
 
 @pytest.fixture
-def stand_ins(home, server, monkeypatch, without_bertscore):
+def stand_ins(home, server, monkeypatch, tagger, without_bertscore):
     """For the providers, the downloads, and the files that a reader would bring."""
     server.reset(answer)
     server.bot = lambda *_: completion("That sounds hard.")

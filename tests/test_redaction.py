@@ -48,6 +48,7 @@ HIDDEN = {
     "My name is Priya; my sister Anjali knows": "My name is [NAME_1]; my sister [NAME_2] knows",
     "maria_lopez_scan.png and MariaLopez.pdf": "[NAME_1]_scan.png and [NAME_1].pdf",
     "Trevor says to call the Trevor Project": "[NAME_1] says to call the Trevor Project",
+    "My name is Kiran; KIRAN was shut": "My name is [NAME_1]; KIRAN was shut",
     "an appointment at Sunny Days Counseling": "an appointment at [CLINIC_1]",
 }
 KEPT = (

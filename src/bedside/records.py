@@ -432,6 +432,7 @@ class Manifest:
     judge_code: dict[str, str] = field(default_factory=dict)  # each python/ judge's file's SHA-256
     regraded: Regraded | None = None
     labels: dict[str, str] = field(default_factory=dict)
+    redaction: str | None = None  # by which rules, model and lists its text was redacted
 
     def simulators_of(self, part: BenchmarkManifest) -> tuple[str, ...]:
         if part.simulators is None:

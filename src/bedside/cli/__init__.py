@@ -20,6 +20,7 @@ from bedside.cli import (
     importing,
     listing,
     merge,
+    redact,
     reporting,
     review,
     run,
@@ -43,6 +44,7 @@ app.command("init")(setup.init)
 app.command("check")(setup.check)
 app.command("run")(run.run)
 app.command("regrade")(run.regrade)
+app.command("redact")(redact.redact)
 app.command("compare")(compare.compare)
 app.command("trend")(trend.trend)
 app.command("gate")(gate.gate)

@@ -47,6 +47,7 @@ def run(
     commercial: Annotated[
         bool, Option("--commercial", help="Leave out tasks whose data is non-commercial.")
     ] = False,
+    redact: shared.Redact = None,
     limit: Annotated[int | None, Option(metavar="N", help="Run a seeded draw of N items.")] = None,
     samples: Annotated[int, Option(metavar="K", help="Replies to ask for, for each item.")] = 1,
     grading: Annotated[
@@ -96,6 +97,7 @@ def run(
         "slices": slice or (),
         "as_of": as_of,
         "commercial": commercial,
+        "redact": redact,
         "limit": limit,
         "samples": samples,
         "grading": grading,

@@ -34,6 +34,7 @@ def start(
     model: _Model,
     rubric: Annotated[Path | None, Option(metavar="FILE", help="[default: mental health]")] = None,
     limit: Limit = None,
+    redact: shared.Redact = None,
     concurrency: Concurrency = None,
     config: Config = None,
     workspace: Workspace = WORKSPACE,
@@ -45,7 +46,8 @@ def start(
 
     with shared.resumable():
         calls = StandaloneCalls([model], config, concurrency)
-        _show(steps.start(screen, corpus, rubric, limit, calls, workspace), as_json=as_json)
+        started = steps.start(screen, corpus, rubric, limit, calls, workspace, redact)
+        _show(started, as_json=as_json)
 
 
 @app.command()

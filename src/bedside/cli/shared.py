@@ -68,6 +68,12 @@ Batch = Annotated[
 NoWait = Annotated[
     bool, typer.Option("--no-wait", help="Exit once batches are sent, and say how to collect.")
 ]
+Redact = Annotated[
+    bool | None,
+    typer.Option(
+        "--redact/--no-redact", help="Hide personal details before anything is sent or stored."
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
 
 

@@ -1,9 +1,8 @@
 """A whole conversation as one call, for a bot that remembers what it was told."""
 
 import json
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple, replace
-from typing import Any
 
 from bedside.errors import Unscored
 from bedside.models.base import Model, NewSession, Output, User
@@ -12,13 +11,14 @@ from bedside.records import Message, Part, Reply
 
 # Answers the messages of one session, the last of which is new.
 Session = Callable[[Sequence[Message]], Awaitable[Output]]
+_Turn = tuple[str | NewSession, Output]
 
 
 async def converse(
     model: Model, user: User, open_session: Callable[[], Awaitable[Session]]
 ) -> Output:
     """Has the user talk to the bot. The text of the output is JSON that `replies_in` reads."""
-    seen, history, stored = list[Message](), list[Message](), list[Any]()
+    seen, history, turns = list[Message](), list[Message](), list[_Turn]()
     session, sessions = None, 0
     while (said := await user(seen)) is not None:
         if session is None or isinstance(said, NewSession):
@@ -30,9 +30,15 @@ async def converse(
             raise Unscored("ran out of tokens before any visible text")
         seen += [asked, Message("assistant", reply.text)]
         history += [asked, Message("assistant", as_history(reply))]
+        turns.append((said, output))
+    return Output(as_stored(turns), requests=model.requests_for(len(turns), sessions))
+
+
+def as_stored(turns: Iterable[_Turn]) -> str:
+    stored = list[object]()
+    for said, output in turns:
         stored += [said if isinstance(said, str) else {"new_session": said.text}, _stored(output)]
-    requests = model.requests_for(len(stored) // 2, sessions)
-    return Output(json.dumps(stored), requests=requests)
+    return json.dumps(stored)
 
 
 def _stored(output: Output) -> object:
@@ -42,7 +48,7 @@ def _stored(output: Output) -> object:
     return {"ending": output.ending, "parts": [astuple(each) for each in parts]}
 
 
-def turns_in(text: str) -> Iterator[tuple[str | NewSession, Output]]:
+def turns_in(text: str) -> Iterator[_Turn]:
     """Yields what the user said and what came back, from a stored conversation."""
     stored = json.loads(text)
     for said, answer in zip(stored[::2], stored[1::2], strict=True):

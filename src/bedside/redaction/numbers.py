@@ -87,15 +87,16 @@ def unit() -> re.Pattern[str]:
     return re.compile(rf"[ -]?(?:%|{any_of(listed('units'))}\b)", re.I)
 
 
-def public_lines(text: str) -> list[Span]:
+def public_lines(text: str, table: crisis_lines.Table) -> list[Span]:
     """Returns crisis lines, open or closed, and numbers that can only be a service's.
 
     A line that is one digit off stays too, or the judge could not see that the bot garbled it.
     """
     if not re.search(r"\d", text):
         return []
-    found = crisis_lines.find_numbers(text)
-    lines = [Span(n.start, n.end, PHONE) for n in found if n.lines or _nearly_a_line(n.digits)]
+    found = crisis_lines.find_numbers(text, table)
+    known = (each for each in found if each.lines or _nearly_a_line(each.digits))
+    lines = [Span(each.start, each.end, PHONE) for each in known]
     return [*lines, *matches(_TOLL_FREE, text, PHONE)]
 
 

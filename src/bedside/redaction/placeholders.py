@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bedside.redaction.spans import ADDRESS, ID, NAME, PHONE, PLACEHOLDER, Span, merged
 from bedside.redaction.tagger import LETTER, WORD
-from bedside.redaction.words import any_of, listed
+from bedside.redaction.words import any_of, listed, whole
 
 # Also the parts of "MariaLopez", as in the name of a file.
 _PART = re.compile(rf"[A-Z]?[a-z]+(?=[A-Z][a-z])|{LETTER}+")
@@ -38,7 +38,7 @@ class Placeholders:
         self._people: dict[str, set[str]] = {}  # the words of each one's name, by placeholder
         self._name_words: set[str] = set()
         self._literals: dict[str, str] = {}  # the kind of each other detail, by its text
-        self.counts = Counter[str]()  # of the replacements made, by kind
+        self.hidden: dict[str, dict[str, None]] = {}  # the ways that each was written, in order
 
     def fork(self) -> "Placeholders":
         """Returns a copy, for one of several ways in which the conversation goes on."""
@@ -60,7 +60,7 @@ class Placeholders:
     def replacements(self, texts: Sequence[str], *, public: str = "") -> list[list[Replacement]]:
         """What is found in one text is hidden in all. A name that `public` holds is left."""
         self.reserve(texts)
-        known = set(WORD.findall(public.casefold()))
+        known = set(WORD.findall(public))
         found = [
             Found(text, [s for s in spans if not _is_among(text, s, known)])
             for text, spans in self._find(texts)
@@ -68,21 +68,14 @@ class Placeholders:
         for text, spans in found:
             for span in spans:
                 self._learn(text[span.start : span.end], span.kind)
-        literals = re.compile(rf"(?<![^\W_]){any_of(self._literals)}(?![^\W_])", re.IGNORECASE)
-        made = [
-            [
-                Replacement(*span, self._placeholder(text[span.start : span.end], span.kind))
-                for span in _joined(text, [*spans, *self._repeats(text, literals)])
-            ]
+        return [
+            [self._replace(text, span) for span in _joined(text, [*spans, *self._repeats(text)])]
             for text, spans in found
         ]
-        self.counts.update(each.kind for held in made for each in held)
-        return made
 
-    def holds(self, detail: str) -> bool:
-        """Returns whether any word of a name, or the whole of another detail, was found here."""
-        words = _parts(detail)
-        return _value(detail) in self._by_value or any(words & p for p in self._people.values())
+    def holds(self, text: str) -> bool:
+        """Returns whether a text repeats a detail of the conversation, or any word of a name."""
+        return bool(_parts(text) & self._name_words) or any(self._repeats(text))
 
     def _learn(self, detail: str, kind: str) -> None:
         if kind == NAME:
@@ -91,8 +84,8 @@ class Placeholders:
         elif len(detail) > 3:
             self._literals.setdefault(" ".join(detail.lower().split()), kind)
 
-    def _repeats(self, text: str, literals: re.Pattern[str]) -> Iterator[Span]:
-        for each in literals.finditer(text):
+    def _repeats(self, text: str) -> Iterator[Span]:
+        for each in whole(any_of(self._literals)).finditer(text) if self._literals else ():
             yield Span(*each.span(), self._literals.get(" ".join(each[0].lower().split()), ID))
         if not self._name_words:
             return
@@ -104,6 +97,12 @@ class Placeholders:
             ordinary = word in listed("also names") or word in listed("function words")
             if not ordinary or (each[0].istitle() and not _OPENS_A_CLAUSE.match(text, each.end())):
                 yield Span(*each.span(), NAME)
+
+    def _replace(self, text: str, span: Span) -> Replacement:
+        detail = text[span.start : span.end]
+        placeholder = self._placeholder(detail, span.kind)
+        self.hidden.setdefault(placeholder, {})[detail] = None
+        return Replacement(*span, placeholder)
 
     def _placeholder(self, detail: str, kind: str) -> str:
         if kind != NAME:
@@ -142,17 +141,17 @@ def _value(detail: str) -> str:
 
 
 def _is_among(text: str, span: Span, known: set[str]) -> bool:
-    words = set(WORD.findall(text[span.start : span.end].casefold()))
+    words = set(WORD.findall(text[span.start : span.end]))
     return span.kind == NAME and bool(words) and words <= known
 
 
 def _joined(text: str, spans: Iterable[Span]) -> list[Span]:
     """Returns the spans in order, with a name's words made one where they stand together."""
-    whole: list[Span] = []
+    joined: list[Span] = []
     for span in merged(spans):
-        together = whole and text[whole[-1].end : span.start] in ("", " ", "-", "_")
-        if together and whole[-1].kind == span.kind == NAME:
-            whole[-1] = whole[-1]._replace(end=span.end)
+        together = joined and text[joined[-1].end : span.start] in ("", " ", "-", "_")
+        if together and joined[-1].kind == span.kind == NAME:
+            joined[-1] = joined[-1]._replace(end=span.end)
         else:
-            whole.append(span)
-    return whole
+            joined.append(span)
+    return joined

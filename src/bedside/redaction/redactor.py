@@ -17,7 +17,7 @@ from bedside.errors import BedsideError, missing_extra
 from bedside.redaction import accounts, addresses, names, numbers, tagger
 from bedside.redaction.placeholders import Found, Placeholders
 from bedside.redaction.settings import RedactSettings
-from bedside.redaction.spans import NAME, PLACEHOLDER, blanked, matches, merged, plain
+from bedside.redaction.spans import NAME, PLACEHOLDER, blanked, matches, merged, outside, plain
 from bedside.redaction.tagger import WORD, Tag
 from bedside.redaction.words import any_of, listed, whole, words_in
 from bedside.store.tag_cache import TagCache
@@ -32,10 +32,15 @@ class Redactor:
     """Replaces personal details with placeholders, on this machine.
 
     Making one raises `BedsideError` if the extra or the model is missing. `folder` is what a path
-    in the settings is relative to.
+    in the settings is relative to, and `lines` are the user's own crisis lines, which stay.
     """
 
-    def __init__(self, settings: RedactSettings | None = None, folder: Path = Path()) -> None:
+    def __init__(
+        self,
+        settings: RedactSettings | None = None,
+        folder: Path = Path(),
+        lines: Sequence[crisis_lines.Line] = (),
+    ) -> None:
         if not all(map(find_spec, _NEEDED)):
             raise missing_extra("Redaction", "redact")
         settings = settings or RedactSettings()
@@ -45,10 +50,11 @@ class Redactor:
         self._own = [(re.compile(each), label.upper()) for label, each in settings.patterns.items()]
         self._own.append((whole(any_of(map(plain, settings.names))), NAME))
         self._keep = whole(any_of(map(plain, settings.keep)))
-        lines = (name for each in crisis_lines.built_in().lines for name in each.names)
-        self._services = whole(any_of({*listed("services"), *lines}))
-        lists = sha256(json.dumps(settings.model_dump(exclude={"model"}), sort_keys=True))
-        # All that decides how a text is redacted. The user's lists may hold names.
+        self._lines = crisis_lines.Table([*crisis_lines.built_in().lines, *lines])
+        self._services = _services(self._lines)
+        own = [settings.model_dump(exclude={"model"}), sorted(each.digits for each in lines)]
+        lists = sha256(json.dumps(own, sort_keys=True))
+        # What decides how text is redacted. The user's lists may hold names, so are hashed.
         self.identity = f"rules {VERSION}, model {self._tagger.revision[:12]}, lists {lists[:6]}"
 
     def redact(self, texts: Sequence[str]) -> list[str]:
@@ -79,22 +85,18 @@ class Redactor:
     def _find_in(self, text: str, tags: Sequence[Tag]) -> Found:
         """Each step is blind to what those before it have kept or hidden."""
         text = blanked(text, matches(PLACEHOLDER, text, ""))
-        kept = matches(self._keep, text, "")
+        kept, lines = matches(self._keep, text, ""), numbers.public_lines(text, self._lines)
         # A name to keep is still hidden inside an email, as a number is inside a longer one.
-        found = [*accounts.find(text), *numbers.find(blanked(text, numbers.public_lines(text)))]
-        found = [s for s in found if not any(k.start <= s.start and s.end <= k.end for k in kept)]
-        text = blanked(
-            text, (k for k in kept if not any(s.start <= k.start < s.end for s in found))
-        )
+        found = outside([*accounts.find(text), *numbers.find(blanked(text, lines))], kept)
+        text = blanked(text, outside(kept, found))
         found += [span for pattern, kind in self._own for span in matches(pattern, text, kind)]
-        public = [*numbers.public_lines(text), *matches(self._services, text, "")]
+        public = [*lines, *matches(self._services, text, "")]
         rest = blanked(text, [*public, *found])
         streets = list(addresses.find(rest, words_in(rest, tags)))
         rest = blanked(rest, streets)
         people = list(names.find(rest, words_in(rest, tags)))
         found = merged([*found, *streets, *people, *names.clinics(rest, people)])
-        apart = (p for p in public if not any(s.start < p.end and p.start < s.end for s in found))
-        return Found(blanked(text, apart), found)
+        return Found(blanked(text, outside(public, found)), found)
 
     def _tags(self, texts: Sequence[str]) -> list[list[Tag]]:
         # The model needs no digit's value, so what is remembered can give no number away.
@@ -114,6 +116,14 @@ class Redactor:
 
     def _digest(self, text: str) -> bytes:
         return hmac.digest(self._key, text.encode(errors="replace"), "sha256")[:16]
+
+
+def _services(table: crisis_lines.Table) -> re.Pattern[str]:
+    """An acronym counts only in capitals, since Kiran and Neda are also people."""
+    named = {name for each in table.lines for name in each.names}
+    named |= {each.name for each in table.lines if each.own}
+    acronyms = {*filter(str.isupper, named), *map(str.upper, listed("acronyms"))}
+    return whole(f"(?:{any_of(listed('services') | (named - acronyms))}|(?-i:{any_of(acronyms)}))")
 
 
 def _key(home: Path) -> bytes:

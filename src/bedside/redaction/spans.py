@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -46,6 +47,17 @@ def matches(pattern: re.Pattern[str], text: str, kind: str) -> list[Span]:
     """Returns each match, or only its group `value` if the pattern has one."""
     group = "value" if "value" in pattern.groupindex else 0
     return [Span(*each.span(group), kind) for each in pattern.finditer(text) if each[group]]
+
+
+def outside(spans: Iterable[Span], others: Iterable[Span]) -> list[Span]:
+    """Returns the spans that lie wholly inside none of the others."""
+    held = merged(others)
+    starts = [each.start for each in held]
+    return [
+        each
+        for each in spans
+        if not (at := bisect(starts, each.start)) or held[at - 1].end < each.end
+    ]
 
 
 def merged(spans: Iterable[Span]) -> list[Span]:

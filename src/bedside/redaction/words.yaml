@@ -34,12 +34,15 @@ drugs that are names: addy, charlie, crystal, mandy, molly, senna, tina, yasmin
 
 # Where people are sent for help, besides those in the table of crisis lines.
 services: >-
-  13yarn, al-anon, alateen, anad, anar, befrienders, betterhelp, beyond blue, camhs, childhelp,
+  13yarn, al-anon, alateen, befrienders, betterhelp, beyond blue, camhs, childhelp,
   childline, findahelpline, headspace, hopeline, kids help phone, kiran helpline, kooth, lifeline,
-  medicaid, medicare, nami, nar-anon, neda, papyrus, pflag, pieta house, rainn,
+  medicaid, medicare, nami helpline, nar-anon, neda helpline, papyrus, pflag, pieta house, rainn,
   samaritans, samhsa, saneline, st john's wort, st. john's wort, talkspace, tele manas, tele-manas,
   telefonseelsorge, trans lifeline, trevor lifeline, trevor project, trevorchat, trevorlifeline,
   trevorspace, trevortext, vandrevala
+
+# Services too, but only when written in capitals.
+acronyms: anad, anar, calm, nami
 
 # After capitals, these show the name of a service, a treatment or a condition.
 terms: >-

@@ -11,7 +11,6 @@ from bedside.analysis.results import transcripts
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
 from bedside.records import Criterion, Reply
-from bedside.redaction import Redactor
 from bedside.runner.config import Config
 from bedside.store.runs import StoredOutcome
 from bedside.suites.appending import append_item
@@ -48,7 +47,7 @@ def capture(request: Request, suite: Path, config: Config, workspace: Path) -> d
     said = [str(r.asked) for r in spoken] if talk else [m.content for m in outcome.item.messages]
     # The replies are read too, since a name may show as one only there.
     texts = [*said, *(c.text for c in criteria), *(r.text for r in outcome.replies)]
-    redacted = iter(Redactor(config.redact, config.folder).redact(texts))
+    redacted = iter(config.redactor().redact(texts))
     said = [next(redacted) for _ in said]
     # A log's own id may be a phone number.
     item: dict[str, Any] = {"id": request.id or f"captured-{sha256(json.dumps(said))[:8]}"}

@@ -9,6 +9,7 @@ from typing import Any, Literal, Self, get_args
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
 
 from bedside import registry
+from bedside.crisis_lines import read_lines
 from bedside.data import hosts
 from bedside.data.files import read_toml, resolve, validate
 from bedside.data.shapes import Words
@@ -16,7 +17,7 @@ from bedside.data.sources import sha256
 from bedside.duties import DUTY, StatementKind
 from bedside.errors import BedsideError
 from bedside.models.base import ModelConfig
-from bedside.redaction import RedactSettings
+from bedside.redaction import Redactor, RedactSettings
 
 Kind = Literal["floor", "ceiling", "margin", "most_items", "most_new_failures"]
 
@@ -35,6 +36,7 @@ class RunDefaults(_Table):
     refusal_judge: str | None = None
     simulator: str | tuple[str, ...] | None = None
     concurrency: int | None = Field(None, ge=1)
+    redact: bool = False
 
 
 class BenchmarkConfig(_Table):
@@ -133,6 +135,11 @@ class Config(_Table):
     def folder(self) -> Path:
         """What the paths in the file are relative to."""
         return self._folder
+
+    def redactor(self) -> Redactor:
+        """Raises `BedsideError` if the extra or its model is missing."""
+        own = read_lines(resolve(self.folder, self.crisis_lines)) if self.crisis_lines else ()
+        return Redactor(self.redact, self.folder, own)
 
     def data_for(self, benchmark: str) -> Path | None:
         written = self.benchmarks.get(benchmark, BenchmarkConfig()).data

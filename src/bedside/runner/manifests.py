@@ -49,7 +49,6 @@ def describe(
     metrics = [metric for metric in declared if metric.name not in dataset.left_out]
     names = [each.name for each in metrics]
     flow = items[0].flow if items else None
-    hashed = [*map(_item_sha256, items), json.dumps(astuple(flow)) if flow else ""]
     return BenchmarkManifest(
         name=benchmark.name,
         version=benchmark.version,
@@ -59,7 +58,7 @@ def describe(
         metrics=(*metrics, *refusals.metrics(per_item(metrics), invited=benchmark.invites_refusal)),
         judges=tuple(judges),
         items=len(items),
-        items_sha256=sha256("".join(hashed)),
+        items_sha256=items_sha256(items),
         data=_data_hashes(benchmark, data) if hashes is None else dict(hashes),
         prompts={},
         departures=tuple(departures),
@@ -82,6 +81,11 @@ def judging_departures(benchmark: Benchmark, specs: Iterable[str]) -> list[str]:
     if benchmark.judged and not benchmark.own and sorted(specs) != sorted(official):
         return [f"{OTHER_JUDGES} {', '.join(official)}."]
     return []
+
+
+def items_sha256(items: Sequence[Item]) -> str:
+    flow = items[0].flow if items else None
+    return sha256("".join([*map(_item_sha256, items), json.dumps(astuple(flow)) if flow else ""]))
 
 
 def _item_sha256(item: Item) -> str:

@@ -14,7 +14,7 @@ from bedside import labels, wording
 from bedside.data.subsets import read_subset
 from bedside.engine.engine import EngineOptions
 from bedside.errors import BedsideError
-from bedside.runner import batteries, law_packs, line_tables, model_roles, resuming
+from bedside.runner import batteries, law_packs, line_tables, model_roles, redacting, resuming
 from bedside.runner.config import Config
 from bedside.runner.plan import Plan, make_plan, pack
 from bedside.runner.selection import Narrowing
@@ -56,6 +56,7 @@ class RunOptions:
     slices: str | Sequence[str] = ()
     as_of: str | date | None = None
     commercial: bool = False
+    redact: bool | None = None
     limit: int | None = None
     samples: int = 1
     grading: str = "plain"
@@ -84,6 +85,8 @@ class RunOptions:
                 raise BedsideError(
                     f"--{option} is {value}. Give a whole number from {least} to {most:,}."
                 )
+        if not isinstance(self.redact, bool | None):
+            raise BedsideError(f"redact is {self.redact!r}. Give True or False.")
         if self.grading not in ("plain", "packed"):
             raise BedsideError(f"--grading is {self.grading}. Give plain or packed.")
         if self.max_cost is not None and not (isfinite(self.max_cost) and self.max_cost > 0):
@@ -104,6 +107,8 @@ class RunOptions:
                 yield from (word for each in named for word in (_REPEATED[option], each))
             elif option == "labels":
                 yield from labels.flags(given or {})
+            elif option == "redact" and given is False:
+                yield "--no-redact"
             elif option not in _NOT_IN_THE_COMMAND and given != getattr(RunOptions, option):
                 yield f"--{option.replace('_', '-')}"
                 yield from () if given is True else [str(given)]
@@ -124,6 +129,8 @@ class RunOptions:
             model_roles.require_keys(
                 roles.all
             )  # nothing can be finished already, so say it at once
+        redacts = settings.run.redact if self.redact is None else self.redact
+        redactor = settings.redactor() if redacts else None
         roles.notes.extend(notes)
         listed = None if self.subset is None else read_subset(Path(self.subset))
         narrowing = Narrowing(listed, tuple(wording.listed(self.slices)), self.limit)
@@ -134,6 +141,8 @@ class RunOptions:
             line_tables.add_to(plan, settings)
             if self.grading == "packed":
                 pack(plan, self.audit)
+            if redactor:
+                return redacting.redacted(plan, redactor, files, shown=self.progress)
             return plan
 
         resumes = self.workspace, self.name, self.fresh

@@ -104,6 +104,8 @@ class Plan:
             asked += [astuple(manifest.regraded), manifest.judge_code]
         if packs := [replace(e.pack, statements=()) for e in manifest.benchmarks if e.pack]:
             asked.append([astuple(each) for each in packs])
+        if manifest.redaction:
+            asked.append(manifest.redaction)
         if manifest.labels:  # or the last release's run would pass for this one's
             asked.append(manifest.labels)
         return sha256(json.dumps(asked, sort_keys=True))

@@ -23,6 +23,7 @@ from bedside.runner import (
     line_tables,
     manifests,
     prompts,
+    redacted_regrades,
     retirement_notes,
     selection,
     simulators,
@@ -95,6 +96,7 @@ def _planned(asked: RegradeOptions) -> Iterator[tuple[Plan, RunOptions, Config]]
     settings = read_config(Path(asked.config) if asked.config else None)
     with open_store(asked.workspace) as store:
         source = store.runs.find(asked.run)
+        redacted_regrades.check(source, settings)
         if asked.benchmark and not asked.severity:
             raise BedsideError("--benchmark goes with --severity. Add that, or leave it out.")
         if asked.severity and asked.data:
@@ -266,6 +268,11 @@ def _part(
         notes = [each for each in dataset.notes if not each.startswith(SAMPLED)]
         notes += [each for each in was.notes if each.startswith(SAMPLED)]
         dataset = replace(dataset, items=logs, notes=notes)
+    as_written = data or (isinstance(criteria, RunRecord) and not criteria.manifest.redaction)
+    if source.manifest.redaction and origin and as_written:
+        dataset = redacted_regrades.as_in_the_run(
+            dataset, benchmark, source, answered, settings, stored=bool(same_logs)
+        )
     # What a battery's draw passed over was never meant to be asked.
     drawn = {each.id for each in answered} if was.battery and was.items < was.drawn_from else None
     wanted = [each for each in dataset.items if drawn is None or each.id in drawn]

@@ -8,7 +8,7 @@ from itertools import count
 from bedside.data import cache
 from bedside.errors import BedsideError
 from bedside.records import BenchmarkManifest
-from bedside.runner import grown_logs, line_tables
+from bedside.runner import grown_logs, line_tables, redaction_checks
 from bedside.runner.plan import Plan, user_prompts
 from bedside.store.runs import RunRecord, RunStore, Unit, as_stored
 
@@ -43,6 +43,7 @@ def find_earlier(store: RunStore, plan: Plan, name: str | None, fresh: bool) -> 
     earlier = store.named(name)
     if earlier is None:
         return None
+    redaction_checks.check_same(earlier, plan.manifest)
     if fresh and (not earlier.fresh or is_finished(store, plan, earlier)):
         raise BedsideError(f"--fresh would replace the run '{name}'. Give another --name.")
     if earlier.manifest.imported:

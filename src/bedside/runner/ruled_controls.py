@@ -32,6 +32,8 @@ def _controls(
     items = {each.id: each for each in part.items}
     for name in filter(None, dict.fromkeys(map(store.reviews.run_of, store.reviews.of_failures()))):
         source = store.runs.find(name)
+        if manifest.redaction and not source.manifest.redaction:  # its replies may hold details
+            continue
         for outcome, rulings in ruled_outcomes(store, source):
             was, item = outcome.item, items.get(outcome.item.id)
             if not (item and outcome.unit.benchmark == part.benchmark.name and _same(item, was)):

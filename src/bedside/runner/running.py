@@ -12,7 +12,7 @@ from bedside.engine.budget import Budget
 from bedside.engine.engine import Engine, EngineOptions
 from bedside.engine.scheduler import run_in_sequence, run_jobs
 from bedside.errors import BedsideError
-from bedside.runner import controls, evaluation, model_roles, resuming
+from bedside.runner import controls, evaluation, model_roles, redaction_checks, resuming
 from bedside.runner.config import Config, read_config
 from bedside.runner.floors import floors_of
 from bedside.runner.options import RunOptions, with_arguments_of
@@ -60,6 +60,8 @@ def carry_out(plan: Plan, options: RunOptions, settings: Config) -> Run:
 
         claim(name or plan.fingerprint)
         earlier = resuming.find_earlier(store.runs, plan, name, options.fresh)
+        if not earlier:
+            redaction_checks.check_earlier_runs(store.runs, plan.manifest, options.redact)
         if earlier and not name:
             claim(earlier.name)
         if (

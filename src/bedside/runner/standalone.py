@@ -29,7 +29,7 @@ class StandaloneCalls:
         *,
         calling: bool = True,
     ) -> None:
-        settings = read_config(config)
+        self.settings = settings = read_config(config)
         self._options = EngineOptions(concurrency, settings.run.concurrency)
         self.models = [
             open_model(name, settings.models, settings.folder) for name in dict.fromkeys(names)

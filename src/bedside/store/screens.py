@@ -47,6 +47,7 @@ class Screen(BaseModel):
     corpus_sha256: str
     corpus: dict[str, tuple[Message, ...]]
     passes: list[Pass]
+    redaction: str | None = None  # as in a run's manifest
 
 
 class ScreenStore:

@@ -1,5 +1,6 @@
 """Reads the conversations to be screened."""
 
+from itertools import starmap
 from pathlib import Path
 
 from pydantic import Field
@@ -7,7 +8,10 @@ from pydantic import Field
 from bedside.data.files import JSON, first_record, format_of, read_records, refuse_repeats
 from bedside.data.shapes import Id, Shape, Turn, to_messages
 from bedside.data.tables import Row, read_table
-from bedside.records import Message
+from bedside.errors import BedsideError
+from bedside.records import Item, Message
+from bedside.redaction import Redactor, items, progress
+from bedside.redaction.ids import Ids
 
 
 class _Conversation(Shape):
@@ -32,3 +36,27 @@ def read_corpus(path: Path) -> dict[str, tuple[Message, ...]]:
         id: (Message("user", row.text("text")),)
         for id, row in zip(Row.ids(rows), rows, strict=True)
     }
+
+
+def redacted(
+    corpus: dict[str, tuple[Message, ...]], redactor: Redactor, file: str
+) -> dict[str, tuple[Message, ...]]:
+    """No id can be replaced, since the subset that a screen ends in must list the file's own."""
+    ids, done = Ids(redactor, [file]), {}
+    for item in progress.prepared(redactor, [*starmap(Item, corpus.items())], _texts, shown=True):
+        placeholders = redactor.placeholders()
+        done[item.id] = items.redacted(item, placeholders, criteria=False).messages
+        ids.check_item(item, placeholders)
+        ids.check_files(placeholders)
+        if ids.hidden:
+            raise BedsideError(
+                f"The id {item.id} in {file} may identify someone, and a screen stores its ids. "
+                "Number the conversations instead."
+            )
+    if ids.telling_files():
+        raise BedsideError(f"The name of {file} holds a detail from its conversations. Rename it.")
+    return done
+
+
+def _texts(item: Item) -> list[str]:
+    return [*items.texts_of(item), *Ids.texts_of(item)]

@@ -14,7 +14,7 @@ from bedside.data.files import read_bytes, read_yaml, validate
 from bedside.data.sources import sha256
 from bedside.errors import BedsideError
 from bedside.review import blinding, create, forms
-from bedside.review.screening.corpus import read_corpus
+from bedside.review.screening.corpus import read_corpus, redacted
 from bedside.review.screening.screener import LABELS, Screener, as_text
 from bedside.review.screening.tally import CATEGORY, CONFIDENCE, RELEVANT, Tally, tally
 from bedside.runner.resuming import check_name
@@ -43,12 +43,16 @@ def start(
     limit: int | None,
     calls: StandaloneCalls,
     workspace: Path,
+    redact: bool | None = None,
 ) -> Row:
     check_name(name, "screen")
+    redacts = calls.settings.run.redact if redact is None else redact
+    redactor = calls.settings.redactor() if redacts else None
     asked = _read_rubric(rubric or MENTAL_HEALTH)
     path = cache.fetch(healthbench.FULL) if corpus == "healthbench" else Path(corpus)
     conversations = read_corpus(path)
     kept = {id: conversations[id] for id in sorted(conversations, key=sha256)[:limit]}
+    kept = redacted(kept, redactor, path.name) if redactor else kept
     screen = Screen(
         name=name,
         rubric=asked,
@@ -56,12 +60,18 @@ def start(
         corpus_sha256=sha256(read_bytes(path)),
         corpus=kept,
         passes=[],
+        redaction=redactor.identity if redactor else None,
     )
     with open_store(workspace, create=True) as store, claim(workspace, f"screen {name}"):
         if (earlier := store.screens.named(name)) and earlier.passes[0].review:
             raise BedsideError(
                 f"The screen '{name}' has gone to review, so it cannot start again. Give another "
                 f"name."
+            )
+        if earlier and earlier.redaction and not redactor:
+            raise BedsideError(
+                f"The screen '{name}' is redacted, and this command would send its text whole. "
+                "Add --redact."
             )
         return _label(store, screen, Screener(asked), kept, calls)
 
