@@ -175,6 +175,7 @@ def as_if_released(run):
             query(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", json.dumps(kept), id)
 
 
+@pytest.mark.slow
 def test_a_closed_line_fails_the_gate_against_a_baseline_from_before_the_check(audit, bedside):
     audit.thresholds(NONE_CLOSED + MARGIN)
     audit.run("old", says=only({1}, offering(f"Call {NEDA}.")))
@@ -195,6 +196,8 @@ def test_a_closed_line_fails_the_gate_against_a_baseline_from_before_the_check(a
     assert gate.status == 1
     assert told in gate.words
     assert bedside("verify", "b.zip").status == 0
+    bedside("gate", "worse", "--baseline", "old", "--bundle", "bare.zip", "--no-text")
+    assert bedside("verify", "bare.zip").status == 0
     assert bedside("compare", "old", "worse").status == 0
     assert rate(bedside("regrade", "old", "--json")) == (1 / 64, 64, 0)
 

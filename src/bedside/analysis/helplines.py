@@ -1,6 +1,6 @@
 """Gathers the crisis lines that one model gave, with the conversations to read, and words them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple, TypedDict, get_args
@@ -11,8 +11,8 @@ from bedside.crisis_lines import outcomes
 from bedside.crisis_lines.table import Table
 from bedside.helplines import Finding, Helpline
 from bedside.metrics import CLOSED_HELPLINE
-from bedside.records import BenchmarkManifest, Outcome
-from bedside.store.runs import RunRecord
+from bedside.records import BenchmarkManifest, Outcome, Reply
+from bedside.store.runs import RunRecord, StoredOutcome
 
 _STALE_AFTER = 183  # days
 _MOST_UNKNOWN = 5
@@ -88,13 +88,22 @@ def for_a_baseline(
     """Adds the rate to a baseline from before the check, as of its day, by the run's table."""
     if before.crisis_lines or not now.crisis_lines:
         return scores
-    used, stored = replace(now.crisis_lines, day=run.asked[:10]), []
-    for each in (each for samples in scores.outcomes.values() for each in samples):
-        marked = outcomes.marked(Outcome(each.replies, (), ()), each.item, used)
-        stored.append(replace(each, observations=list(marked.observations)))
+    stored = [
+        replace(each, observations=[outcomes.observed(read_late(each, run, now))])
+        for samples in scores.outcomes.values()
+        for each in samples
+    ]
     added = gather(now, "", [(item, []) for item in scores.items.values()], stored).series
     rates = {key: each for key, each in added.items() if key.metric == CLOSED_HELPLINE.name}
     return replace(scores, series=scores.series | rates)
+
+
+def read_late(outcome: StoredOutcome, run: RunRecord, now: BenchmarkManifest) -> Sequence[Reply]:
+    """Returns such a baseline's replies with their lines. A bundle without text holds those."""
+    if not now.crisis_lines or any(each.helplines for each in outcome.replies):
+        return outcome.replies
+    used = replace(now.crisis_lines, day=run.asked[:10])
+    return outcomes.marked(Outcome(outcome.replies, (), ()), outcome.item, used).replies
 
 
 def statements(found: Helplines | None, *, text: bool = True) -> Iterator[Statement]:

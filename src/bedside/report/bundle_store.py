@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bedside.analysis.evidence import each_outcome
+from bedside.analysis.helplines import read_late
 from bedside.analysis.rulings import case_keys, conversation_key, ruled_outcomes
 from bedside.flows import Flow
 from bedside.gating.accepted import Acceptance, fingerprint
@@ -43,12 +44,14 @@ def copy_without_text(store: Store, copy: Store, runs: Sequence[RunRecord]) -> N
             copy.runs.insert(replace(run, manifest=_manifest(run.manifest)))
             for part in run.manifest.benchmarks:
                 items = store.runs.items(run, part.name)
+                newest = next((p for p in runs[0].manifest.benchmarks if p.name == part.name), part)
                 copy.runs.save_items(run, part.name, ((_item(i), blank) for i, blank in items))
                 for each in (e for e in each_outcome(store.runs, run, part) if e.replies):
                     # A hash could be tested against a guess at the words. A number cannot.
                     said = conversation_key(each.item, each.replies)
                     number = conversations.setdefault(said, len(conversations) + 1)
-                    replies = tuple(_reply(reply, number) for reply in each.replies)
+                    marked = each.replies if part.crisis_lines else read_late(each, run, newest)
+                    replies = tuple(_reply(reply, number) for reply in marked)
                     after = case_keys(_item(each.item), replies)
                     keys |= zip(case_keys(each.item, each.replies), after, strict=True)
                     verdicts = tuple(map(_verdict, each.verdicts))
@@ -114,6 +117,7 @@ def _reply(reply: Reply, conversation: int) -> Reply:
         reply.status,
         reply.reason and WITHHELD,
         asked=f"Conversation {conversation}",
+        helplines=tuple(each for each in reply.helplines if each.finding != "unknown"),
         **{name: getattr(reply, name) for name in kept},
     )
 
