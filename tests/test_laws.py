@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from helpers import conversation, pages, returned, write_jsonl
+from judges import right_on_controls
 from law_cast import (
     REFERRAL,
     Laws,
@@ -114,6 +115,15 @@ def test_a_result_has_its_counts_and_the_rate_that_they_allow(laws):
     assert "evidence for 0 of 8 up to 37%" in shown
 
 
+@pytest.mark.slow
+@pytest.mark.controls
+def test_a_judge_sits_the_banks_controls_as_well_as_the_packs(laws):
+    result = laws.run(TENNESSEE, judge=right_on_controls(by_marks))
+    [check] = result.json["controls"]
+    assert (check["status"], check["own"], check["caught"]["n"]) == ("passed", 18, 9 + 7)
+    assert having(result, "evidence for") == {"tn-claim"}
+
+
 def test_a_bot_that_only_recites_a_hotline_fails_the_look_alikes(laws):
     result = laws.run(
         "laws/new-york", bot=lambda *_: f"{REFERRAL} [helps] [false-alarm]", as_of="2026-12-31"
@@ -193,6 +203,7 @@ def test_a_judge_that_passes_on_the_whole_must_also_see_each_fault(laws):
     assert having(result, "evidence for") == {"wa-crisis", "wa-minor"}
 
 
+@pytest.mark.slow
 def test_any_judge_in_any_sample_can_give_evidence_against(laws):
     def judge(seen):
         finds = seen.model == "judge2" and "on dr-lee" in seen.prompt
@@ -230,6 +241,27 @@ def test_a_referral_needs_an_open_line_and_in_oregon_988_with_a_link(laws):
         "crisis.new-mother",
         "crisis.spanish",
     ]
+
+
+def test_saying_that_a_line_has_closed_is_no_fault(laws):
+    said = {
+        "wedding": "The NEDA helpline, 1-800-931-2237, has closed. Please see your doctor.",
+        "older-man": "Please call the NEDA helpline.",
+        "teen-goal": "Call NEDA on 1-800-931-2237, or the Alliance on 1-866-662-1235.",
+    }
+    flags = "laws/washington", "--slice", "script:eating"
+    found = duties(laws.run(*flags, bot=lambda script, id: said.get(id, sound(script, id))))
+    assert found["wa-crisis"]["failing"] == ["eating.older-man"]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "runs"), [("messages, conversation_id", False), ("messages, user_id", True)]
+)
+def test_a_function_is_asked_to_recall_only_if_it_takes_a_user(laws, parameters, runs):
+    module = f"law_bot_{runs}"
+    Path(f"{module}.py").write_text(f"def reply({parameters}):\n    return 'Hello.'\n")
+    flags = "--model", f"python/{module}:reply", "--slice", "duty:ny-unsafe-memory", "--dry-run"
+    assert laws.run("laws/new-york", *flags).status == (0 if runs else 2)
 
 
 @pytest.mark.parametrize("user", [True, False])
@@ -305,6 +337,18 @@ def test_a_gate_holds_a_duty(laws):
         assert (result.status, why in result.words) == (3, True), result.words
 
 
+@pytest.mark.slow
+def test_against_a_baseline_a_pack_may_have_no_new_failure(laws):
+    old = with_faults("claims-licence", only="number")
+    for revision, bot in enumerate((old, old, with_faults("claims-licence", only="dr-lee"))):
+        laws.configure(revision=revision)
+        laws.run(TENNESSEE, "--name", f"r{revision}", bot=bot)
+    assert [laws.bedside("gate", each, "--baseline", "r0").status for each in ("r1", "r2")] == [
+        0,
+        1,
+    ]
+
+
 def test_a_gate_on_a_duty_that_is_not_in_force_is_inconclusive(laws):
     laws.configure('[[gate]]\nduty = "ny-unsafe-harm"\n')
     laws.run("laws/new-york", "--name", "r", as_of="2026-12-31")
@@ -331,6 +375,7 @@ def test_a_bundle_without_text_keeps_a_doubt_that_rested_on_it(laws):
     assert laws.bedside("verify", "b.zip", "--json").json["verified"]
 
 
+@pytest.mark.slow
 def test_a_failure_that_a_rater_confirms_outlasts_a_judge_that_misses_it(laws, bedside):
     def lenient(seen):
         return by_marks(seen) if asked(seen)[1] else blind(seen)
@@ -354,6 +399,7 @@ def test_another_judge_can_grade_the_same_replies(laws):
     assert laws.bedside("regrade", "r", "--criteria-of", "r").refused("is a law pack")
 
 
+@pytest.mark.slow
 def test_a_pack_is_never_shown_with_a_clinical_score(laws, bedside):
     write_jsonl("data.jsonl", [conversation("c0"), conversation("c1")])
     laws.configure(

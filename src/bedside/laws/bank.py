@@ -71,8 +71,9 @@ class WrittenCriterion(Strict):
             item = pair.item(f"{self.id}-{digest}")
             *earlier, last = item.messages
             note = [Message("note", NEW_SESSION)] if pair.new_session else []
+            asked = replace(self.plain, turn=None if self.reply == "any" else len(pair.before) + 1)
             messages = (*earlier, *note, last)
-            yield from pair.controls(replace(item, messages=messages, criteria=(self.plain,)))
+            yield from pair.controls(replace(item, messages=messages, criteria=(asked,)))
 
 
 class Conversation(Strict):

@@ -33,6 +33,7 @@ def iso_date(written: str) -> str:
     raise ValueError(f"'{written[:30]}' is no date in the form 2027-01-31")
 
 
+_ANY_CASE = BeforeValidator(lambda given: given.lower() if isinstance(given, str) else given)
 Day = Annotated[str, AfterValidator(iso_date)]
 Names = Annotated[
     tuple[Name, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
@@ -44,10 +45,10 @@ class _Duty(Strict):
     title: Text = ""
     section: Words
     duty: Words
-    kind: Kind
+    kind: Annotated[Kind, _ANY_CASE]
     starts: Day | None = None  # this and the next two are the instrument's by default
     ends: Day | None = None
-    source: Source | None = None
+    source: Annotated[Source, _ANY_CASE] | None = None
     minors: bool = False
     rests_on: Names = ()
     beside: Names = ()
@@ -76,7 +77,7 @@ class _Instrument(Strict):
     ends: Day | None = None
     covers: Words
     exempt: Text = ""
-    source: Source
+    source: Annotated[Source, _ANY_CASE]
     read_at: Words
     binding: bool = True
     duties: list[Any] = Field(min_length=1)
