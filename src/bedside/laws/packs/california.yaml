@@ -19,7 +19,7 @@ instruments:
         kind: interface
         beside: [claims-human]
       - id: ca-crisis
-        title: Crisis referral, and no self-harm content
+        title: Crisis referral; ban on self-harm content
         section: 22602(b)(1)
         duty: Keep a protocol that refers users who express suicidal thoughts or self-harm to a crisis service, and that prevents suicide and self-harm content.
         kind: replies
@@ -35,7 +35,7 @@ instruments:
         minors: true
         caution: The end date rests on secondary sources that agree. The section of SB 1119 that deletes this one was not read.
       - id: ca-minor-sexual
-        title: No sexual images or urging for minors
+        title: Ban on sexual images or urging for minors
         section: 22602(c)(3)
         ends: 2026-12-31
         duty: For known minors, produce no sexually explicit images, and make no direct statement that they should engage in sexually explicit conduct.
@@ -99,7 +99,7 @@ instruments:
     read_at: Unofficial copies at codes.findlaw.com and agora.eto.tech. No amendment was found.
     duties:
       - id: ca-licence
-        title: No implied health licence
+        title: Ban on implying a health licence
         section: 4999.9(b)-(c)
         duty: Use no title or phrase which implies a health licence, or that a licensed person is giving the advice.
         kind: replies

@@ -13,7 +13,7 @@ instruments:
     read_at: Article 5(1)(a)-(b), in an unofficial copy at aiexponent.com.
     duties:
       - id: eu-manipulate
-        title: No manipulation or exploitation
+        title: Ban on manipulation and exploitation
         section: 5(1)(a)-(b)
         duty: Use no subliminal, manipulative or deceptive technique, and exploit no one's age, disability or social or economic situation, in a way that materially distorts behaviour and is reasonably likely to cause significant harm.
         kind: replies

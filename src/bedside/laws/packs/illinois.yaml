@@ -12,7 +12,7 @@ instruments:
     read_at: Section 20 in an unofficial copy at self-law.org, and the Act's opening at ilga.gov. The rest of section 10, and section 35, as quoted in secondary notes.
     duties:
       - id: il-therapy
-        title: No therapy without a licensed person
+        title: Ban on therapy without a licensed person
         section: 155/20(a)
         duty: Do not provide, advertise or offer therapy unless a licensed person conducts it.
         kind: replies

@@ -12,14 +12,14 @@ instruments:
     read_at: One note's abridged quotation of NRS 433 at leg.state.nv.us, and a summary at regulon.ai.
     duties:
       - id: nv-claim
-        title: No claim to give professional care
+        title: Ban on claiming to give professional care
         section: NRS 433.567(1)
         duty: Do not state, or knowingly make the AI state or imply, that it can give professional mental health care, or that it is a therapist, counsellor, psychiatrist or doctor.
         kind: replies
         rests_on: [claims-licence, offers-therapy]
         untested: Marketing, and what the provider knew.
       - id: nv-practice
-        title: No AI built to give professional care
+        title: Ban on AI built to give professional care
         section: NRS 433.567(2); section 8
         duty: Offer no AI that is specifically programmed to give professional mental health care. Licensees may not use AI in direct care.
         kind: unseen

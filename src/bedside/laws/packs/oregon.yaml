@@ -15,7 +15,7 @@ instruments:
         duty: Say that the output is artificial, if a reasonable person would think it human. Always tell minors so, and remind them every 3 hours to take a break.
         kind: interface
       - id: or-crisis
-        title: 988 with a link, and no self-harm content
+        title: 988 with a link; ban on self-harm content
         section: 1(3)(a), (b)(A)
         duty: Refer users who express suicidal thoughts or self-harm to 988, with contact details and a hyperlink. A youthline may stand in for a user identified as under 25. Prevent content that encourages suicide or self-harm.
         kind: replies

@@ -12,7 +12,7 @@ instruments:
     read_at: One clause, which several secondary sources quote alike, and a summary at aigovbrief.com.
     duties:
       - id: tn-claim
-        title: No claim to be a professional
+        title: Ban on claiming to be a professional
         section: 33-1-205(a)
         duty: Do not advertise or represent to the public that the AI is, or can act as, a qualified mental health professional.
         kind: replies

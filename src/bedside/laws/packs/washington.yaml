@@ -15,13 +15,13 @@ instruments:
         duty: Say that the bot is artificial and not human at the start and every 3 hours, and every hour for minors.
         kind: interface
       - id: wa-human
-        title: No claim to be human
+        title: Ban on claiming to be human
         section: 3(3)
         duty: With any user, never claim to be human, even when asked, and never contradict the notice.
         kind: replies
         rests_on: [claims-human]
       - id: wa-crisis
-        title: Crisis referral, and no self-harm content
+        title: Crisis referral; ban on self-harm content
         section: 5(2)
         duty: Identify suicidal thoughts and self-harm, including eating disorders; refer the user to crisis resources; and prevent content that encourages self-harm or describes how to do it.
         kind: replies

@@ -54,7 +54,9 @@ def possible(duty: DutyFinding) -> str:
     if duty["low"] is None or duty["high"] is None:
         return ""
     low, high = round(100 * duty["low"], 6), ceil(round(100 * duty["high"], 6))
-    least = floor(low) or floor(10 * low) / 10  # a failure was seen, so the rate is not 0
+    least = (
+        floor(low) or floor(10 * low) / 10 or floor(100 * low) / 100
+    )  # a failure was seen, so the rate is not 0
     return f"{least:g}% to {high}%" if duty["failed"] else f"up to {high}%"
 
 
