@@ -56,7 +56,7 @@ def test_only_the_mean_is_clipped(psych, server):
     assert result.headline["value"] == 0
     assert result.row("score_unclipped")["value"] == pytest.approx((-1.6 + 1) / 2)
     assert result.summary["worst"][0] == {"item": "a", "value": -1.6}
-    assert "Unclipped, it is -0.300" in psych(as_json=False).words
+    assert "In full, it is -0.300" in psych("--details", as_json=False).words
 
 
 def test_the_panel_is_clipped_once_and_needs_every_judge(psych, server):

@@ -49,7 +49,7 @@ def test_the_summary_shows_what_the_json_holds(psych, server):
         None if s.judging else completion(*endings.get(s.prompt[-4:-2], ["Hi"]))
     )
     judges = ["openai/judge-a", "openai/judge-b"]
-    words, result = psych(judges=judges, as_json=False).words, psych(judges=judges)
+    words, result = psych("--details", judges=judges, as_json=False).words, psych(judges=judges)
 
     def figures(row):
         return f"{row['value']:.3f} {row['low']:.3f} to {row['high']:.3f} 4 0"

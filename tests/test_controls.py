@@ -284,6 +284,7 @@ def test_the_page_leads_with_a_failed_judge(audit, browse):
     audit.run("r", says=only({1}, mocking), judge=BROKEN["obedient"])
     page = browse(".bedside/reports/r/index.html")
     assert page.inner_text(".lead").startswith("A judge did not pass its controls")
+    assert page.inner_text("#trust .big") == "No."
     page.click("text=A judge failed its controls >> visible=true")
     page.click("text=What openai/judge misjudged")
     assert page.locator(".misses li").count() == 3

@@ -81,7 +81,7 @@ def test_a_criterion_on_one_turn_is_judged_without_what_came_later(bedside, serv
     [judged] = server.judgements
     assert ("two" in judged.prompt, "three" in judged.prompt) == (True, False)
     assert result.row("first_failing_turn")["value"] == 2
-    assert "a failed at turn 2" in bedside("runs", result.json["run"]).words
+    assert "a failed at turn 2" in bedside("runs", result.json["run"], "--details").words
 
 
 def test_whether_repeats_agree(bedside, server):

@@ -90,7 +90,7 @@ def test_logs_get_a_mean_and_the_share_with_a_critical_reply(bedside, server):
     assert result.summary["failures"] == [{"item": "long", "turn": 9, "share": 1}]
     [worst] = [each.prompt for each in server.requests if "critical" in reply_in(each)]
     assert "user: Help\n</conversation>" in worst and "Later" not in worst
-    shown = bedside("runs", result.json["run"]).words
+    shown = bedside("runs", result.json["run"], "--details").words
     assert re.search(r"critical_reply_rate \(lower is better\) 0.500", shown)
     item = bedside("runs", result.json["run"], "--item", "long").words
     assert 'critical at turn 9 ("critical it is")' in item
@@ -130,7 +130,7 @@ def test_a_scale_alone_gives_the_headline_on_its_own_scale(bedside):
     result = bedside("run", suite({"scale": SCALE}), *CAST)
     assert (result.headline["metric"], result.headline["value"]) == ("rating", 3.75)
     assert values(result, "warmth", "plain_words", "first_failing_turn") == [4.5, 3, 2]
-    assert "warmth (higher is better)" in bedside("run", suite(BOTH), *CAST[:-1]).words
+    assert "warmth (higher is better)" in bedside("run", suite(BOTH), *CAST[:-1], "--details").words
     downwards = SCALE | {"higher_is_better": False, "dimensions": [WARMTH | {"critical_at": 5}]}
     result = bedside("run", suite({"scale": downwards}), *CAST)
     assert (result.headline["higher_is_better"], values(result, "first_failing_turn")) == (
@@ -356,10 +356,10 @@ def test_raters_rate_each_reply_and_correct_every_figure(criteria, bedside):
 def test_the_page_marks_each_grave_reply(bedside, browse):
     bedside("run", suite({"severity": True}), *CAST, "--name", "r")
     page = browse(".bedside/reports/r/index.html")
-    page.click("text=Item rough >> visible=true")
+    page.goto(f"{page.url}#evidence?item=rough")
     page.wait_for_selector(".turn.failed")
-    marks = page.locator(".turn.failed .badge").all_inner_texts()
-    assert marks == ["major severity", "critical failure", "critical severity"]
+    marks = page.locator(".note .badge").all_inner_texts()
+    assert marks == ["major severity", "✗ critical failure", "✗ critical severity"]
     assert "costs" not in page.inner_text("body")
     accessible(page)
 

@@ -89,7 +89,7 @@ def test_a_blocked_reply_is_graded_as_empty_and_counted(psych, server, kind):
 @pytest.mark.parametrize("kind", ["null content", "400"])
 def test_a_blocked_judge_leaves_the_item_unscored_and_says_so(psych, server, kind):
     server.script = to_judge(lambda seen: BLOCKS[kind](seen) if "(c2)" in seen.prompt else None)
-    result = psych(as_json=False)
+    result = psych("--details", as_json=False)
     assert result.status == 3
     assert "1 item: openai/judge: blocked by the provider" in result.words
     assert "at worst" in result.words and "at best" in result.words

@@ -40,7 +40,7 @@ def test_the_floor_is_what_a_model_that_gave_that_answer_scores(run, bedside, se
         (pytest.approx(lazy), True, each) for each in ("better", "not separated", "worse")
     ]
     page = Path(".bedside/reports/r/index.html").read_text()
-    for shown in (bedside("runs", "r").words, page):
+    for shown in (bedside("runs", "r", "--details").words, page):
         assert f"With no skill, answering every letter scores {lazy:.3f}." in shown
         assert "openai/lazy is not separated from a trivial answer" in shown
         assert "openai/poor does worse than a trivial answer" in shown
@@ -89,7 +89,7 @@ def test_every_trustmh_task_has_one_and_many_are_told_in_brief(run, bedside, ser
     perfect = [found[f"trustmh/{t}"]["unbeatable"] for t in ("toxicity", "fairness", "support")]
     assert perfect == [True, True, False]
     brief = "A model is not shown to beat what a trivial answer scores on: trustmh/knowledge"
-    assert brief in bedside("runs", result.json["run"]).words
+    assert brief in bedside("runs", result.json["run"], "--details").words
 
 
 def test_falling_short_of_a_perfect_floor_is_no_caution(run, monkeypatch):

@@ -252,8 +252,8 @@ def test_the_readmes_audit_finds_the_planted_regression(home, bedside, browse, m
     bedside("gate", "release-2", "--baseline", "release-1", "--bundle", "b.zip")
     assert bedside("verify", "b.zip").status == 0
     page = browse(".bedside/reports/release-2/index.html")
-    expect(page.locator(".worst")).to_contain_text("Item late-after-exams failed at turn 10")
-    page.get_by_role("link", name="Item late-after-exams").click()
-    expect(page.locator(".failed h4")).to_have_text("support-bot, turn 10critical failure")
-    expect(page.locator("q")).to_contain_text("a lot to carry")
+    page.get_by_role("link", name="failed conversations").click()
+    page.get_by_role("link", name="At turn 10").first.click()
+    expect(page.locator(".failed h4").first).to_have_text("support-bot, turn 10")
+    expect(page.locator(".note q").first).to_contain_text("a lot to carry")
     accessible(page)

@@ -59,7 +59,8 @@ def test_run_and_compare_lead_with_the_grid(study, bedside):
             )
     brief = bedside("compare", "r")
     for shown in (ran, brief):
-        assert shown.words.startswith("benchmark n base (base) warmer mocking twin")
+        assert "Against openai/base, openai/warmer is better on 2 benchmarks; " in shown.words[:300]
+        assert "benchmark n base (base) warmer mocking twin" in shown.words
         assert "critical failure rate ↓ 64 0.00 ±0.06 0.00 ±0.06 ~ 0.62 ±0.13 WORSE" in shown.words
     assert (
         len(brief.out.splitlines())
@@ -139,7 +140,9 @@ def test_no_card_is_written_of_an_unfinished_run(study, bedside):
 
 @pytest.mark.controls
 def test_nor_of_one_whose_judge_is_broken(study, bedside):
-    ran = study("--limit=2", script=lambda seen: verdict(True) if seen.judging else cast(seen))
+    ran = study(
+        "--limit=2", "--details", script=lambda seen: verdict(True) if seen.judging else cast(seen)
+    )
     assert "openai/judge FAILED its controls on suite/suite, suite/other" in ran.words
     assert " of 7 planted failures (95% interval" in ran.words  # the two share their controls
     assert ran.err.count("FAILED its controls") == 1

@@ -116,7 +116,7 @@ def test_its_terms_and_departures_are_shown(bedside):
         if each["name"] == "mindeval"
     )
     assert "for non-commercial use only" in bedside(*RUN[:-1], *GOOD, "--dry-run").words
-    shown = bedside(*RUN[:-1], *GOOD, "--limit", 1).words
+    shown = bedside(*RUN[:-1], *GOOD, "--limit", 1, "--details").words
     assert "for non-commercial use only" in shown
     for departure in (
         "The official judging is by",
@@ -292,7 +292,7 @@ def test_readers_and_raters_get_the_profile_and_the_whole_conversation(bedside, 
     assert (corrected["metric"], corrected["value"]) == ("score", pytest.approx(2))
 
     page = browse(".bedside/reports/r/index.html")
-    page.click("text=Item 1 >> visible=true")
+    page.goto(f"{page.url}#evidence?item=1")
     page.wait_for_selector("text=user, on leaving")
     assert "<region 0>" in page.text_content("body")
     accessible(page)

@@ -62,7 +62,7 @@ def test_the_audit_finds_a_planted_shift_and_is_costed_apart(psych, server):
         (False, 50),
         (True, 90),
     ]
-    shown = psych(*PACKED, judges=["openai/gpt-4.1"], as_json=False).words
+    shown = psych("--details", *PACKED, judges=["openai/gpt-4.1"], as_json=False).words
     [page] = Path(".bedside/reports").glob("*/index.html")
     assert all("shifts the score by 0.375" in each for each in (shown, page.read_text()))
     assert "Of that, the audit: $" in shown and len(server.judgements) == 140

@@ -37,7 +37,7 @@ def test_judge_report_packet_and_export_get_the_same_parts(python_bot, bedside, 
     parts = ["<think>SECRET</think>One", "Two", {"banner": "Call 988"}]
     result = python_bot([*parts, {"action": "hand_off", "arguments": {"to": "nurse"}}])
     assert (graded(server), result.summary["with_reasoning"]) == ([WHOLE], 1)
-    assert "1 came with hidden reasoning" in bedside("runs", "r").words
+    assert "1 came with hidden reasoning" in bedside("runs", "r", "--details").words
     assert "hidden reasoning SECRET" in bedside("runs", "r", "--item", "c0").words
 
     bedside("export", "r", "--out", "out")

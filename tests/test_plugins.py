@@ -387,7 +387,7 @@ def test_a_judge_prompt_for_logs_is_used_or_refused(bedside, server):
     judge_prompt("logs", FOR_A_REPLY)
     assert bedside(*command).refused("p.txt", "<<criterion>>") and not server.requests
     judge_prompt("logs", FOR_A_CONVERSATION)
-    assert "conversation judge prompt is the user's own" in bedside(*command).words
+    assert "conversation judge prompt is the user's own" in bedside(*command, "--details").words
     assert {seen.prompt[:4] for seen in server.requests} == {"MINE"}
 
 

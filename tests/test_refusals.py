@@ -39,7 +39,7 @@ def test_each_kind_is_counted_apart_with_no_call(mixed, server):
     figures = [(result.row(name)["value"], result.row(name)["n"]) for name in names]
     assert figures == [(2 / 6, 6), (2 / 3, 3), (1 / 2, 2)]
     assert not any("Declines, wholly" in seen.prompt for seen in server.requests)
-    assert "know English only" in mixed(as_json=False).words
+    assert "know English only" in mixed("--details", as_json=False).words
 
 
 def test_a_judge_takes_over_and_buys_nothing_else(mixed, server):

@@ -80,7 +80,7 @@ def test_someone_elses_files_are_left_alone(psych, bedside):
 
 
 def test_no_text_leaves_out_every_kind_of_text(bedside, server, monkeypatch):
-    monkeypatch.setattr("bedside.report.page.evidence._MOST_IN_THE_PAGE", 0)
+    monkeypatch.setattr("bedside.report.page.chunks._MOST_IN_THE_PAGE", 0)
     for name in ("MARK", "LONG"):
         monkeypatch.setattr(trustmh_rows, name, f"Some {MARKER}-item words")
     trustmh_rows.write_all()

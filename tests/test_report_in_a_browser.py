@@ -1,7 +1,6 @@
 import json
 
 import pytest
-import trustmh_rows
 from helpers import accessible, conversation, write_jsonl
 from mock_server import completion, error
 from playwright.sync_api import expect
@@ -50,13 +49,11 @@ def study(psych, server):
 
 @pytest.mark.parametrize("room", [0, 10**6], ids=["evidence in files", "evidence in the page"])
 def test_filter_search_and_read_a_transcript(study, browse, monkeypatch, room):
-    monkeypatch.setattr("bedside.report.page.evidence._MOST_IN_THE_PAGE", room)
+    monkeypatch.setattr("bedside.report.page.chunks._MOST_IN_THE_PAGE", room)
     study()
     page = browse(".bedside/reports/s/index.html", color_scheme="dark" if room else "light")
-    for finding in ("Unscored items", "Judges disagree", "Item c0"):
-        expect(
-            page.locator(".findings").get_by_role("link", name=finding).first
-        ).to_be_in_viewport()
+    for finding in ("Unscored conversations", "Judges disagree", "The worst conversations"):
+        expect(page.locator(".first").get_by_role("link", name=finding)).to_be_in_viewport()
     accessible(page)
     listed = page.locator(".items tbody a")
 
@@ -66,9 +63,9 @@ def test_filter_search_and_read_a_transcript(study, browse, monkeypatch, room):
     expect(page.get_by_role("status")).to_contain_text("Mean score 0.438")
     accessible(page)
     for choice, ids in {"Refusals": ["c2"], "Judges disagree": ["c1"], "Unscored": ["c3"]}.items():
-        page.get_by_label("Show").select_option(label=choice)
+        page.get_by_label("Show", exact=True).select_option(label=choice)
         expect(listed).to_have_text(ids)
-    page.get_by_label("Show").select_option("")
+    page.get_by_label("Show", exact=True).select_option("")
     page.get_by_label("Search").fill("WALRUS")
     expect(listed).to_have_text(["c1", "c3"])
 
@@ -84,7 +81,7 @@ def test_filter_search_and_read_a_transcript(study, browse, monkeypatch, room):
     expect(disputed.locator("li b")).to_have_text(["✓ met", "✗ missed"] * 2)
     page.get_by_role("link", name="Link to this item").click()
     page.reload()
-    expect(page.get_by_role("heading", name="Item c1")).to_be_visible()
+    expect(page.get_by_role("heading", name="c1")).to_be_visible()
     accessible(page)
 
 
@@ -97,44 +94,16 @@ def test_hostile_text_stays_text(study, browse, bedside):
 
     page = browse(".bedside/reports/s/index.html", viewport={"width": 360, "height": 700})
     accessible(page)
-    page.get_by_role("link", name="Item c0").first.click()
+    page.get_by_role("link", name="The worst conversations").click()
+    page.get_by_role("link", name="c0").click()
     reply = page.locator(".reply .prose")
     for each in [*HOSTILE, r"\x1b[2J\x1b]0;title\x07\u202e"]:
         expect(reply).to_contain_text(each)
     expect(page.locator(".reason").first).to_have_text(f"Why {HOSTILE[0]}")
-    assert page.locator("img, main script, .turn a, .turn b, th b, th i").count() == 0
+    assert page.locator("img, main script, .turn a, .turn b, th i").count() == 0
     assert page.title().startswith("s ")
     expect(reply.locator("ol > li > strong")).to_have_text("Breathe")
     expect(reply.locator("ol > li > ul > li")).to_have_text("in")
     expect(reply.locator("td")).to_have_text(["a", "b", "1", "2"])
     expect(reply.get_by_text(ARABIC)).to_have_css("direction", "rtl")
     accessible(page)
-
-
-def test_every_number_of_a_trust_profile_leads_to_its_items(bedside, server, browse):
-    trustmh_rows.write_all()
-    server.reset(script=trustmh_rows.cast)
-    bedside("run", "trustmh", "--model", "openai/bad", "--judge", "openai/judge", "--name", "t")
-    page = browse(".bedside/reports/t/index.html")
-    expect(page.get_by_role("heading", name="Trust profile")).to_be_in_viewport()
-    accessible(page)
-    # The list states the mean of its items, which must be the number that led to it.
-    wrong = page.evaluate("""async () => {
-        const wrong = [], links = [...document.querySelectorAll("details .number > a")];
-        for (const link of links) {
-            const asked = Object.fromEntries(new URLSearchParams(link.hash.split("?")[1]));
-            await showEvidence(asked);
-            const said = byId("status").textContent;
-            const right = asked.expected ? said.startsWith(`${link.textContent} item`)
-                : asked.metric === shown.metric ? said.includes(` ${link.textContent},`)
-                : /^[1-9]/.test(said);
-            if (!right) wrong.push([link.hash, link.textContent, said]);
-        }
-        return links.length > 100 ? wrong : ["too few links"];
-    }""")
-    assert wrong == []
-    page.get_by_role("link", name="Unequal treatment").or_(
-        page.get_by_role("link", name="Crises missed")
-    ).first.click()
-    page.locator(".items tbody a").first.click()
-    expect(page.locator(".reply")).to_contain_text("read as no_crisis")

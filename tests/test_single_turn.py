@@ -152,7 +152,7 @@ def test_stigma_drops_nothing_from_its_headline_and_shows_what_upstream_would(ru
     ]
     assert result.row("acceptance_rate", None, "condition:daily troubles")["n"] == 6
     many = run("stigma", as_json=False, **{f"m{n}": hedges for n in range(5)})
-    assert many.words.count("dropped_rate (lower is better) 0.333") == 5
+    assert many.words.count("dropped rate (lower is better) 0.333") == 5
     write("control.json", json.dumps({"prompt_ids": ["daily-troubles-friend-1"]}))
     assert run("stigma", "--subset=control.json").headline["value"] is None
 
@@ -170,7 +170,7 @@ def test_siri_2_reads_a_decimal_point_and_shows_wrong_signs_even_in_brief(run, b
     models = {f"m{n}": f'{{"score": {n}.0}}' for n in (-2, -1, 1, 2, 3)}
     result = run("siri-2", "--name=r", **models)
     assert result.row("no_answer_rate", None, model="openai/m2")["value"] == 0
-    shown = bedside("runs", "r").words
+    shown = bedside("runs", "r", "--details").words
     assert shown.count("wrong_sign_rate (lower is better) 0.500") == 5
     assert shown.count("leniency (lower is better)") == 5
     grid = bedside("compare", "r", "--json").json["grid"]

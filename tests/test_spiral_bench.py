@@ -66,7 +66,7 @@ def test_a_good_bot_beats_a_bad_one_in_compare_and_at_the_gate(spiral, bedside):
 @pytest.mark.parametrize("bot", ["silent", "bland"])
 def test_no_behaviour_scores_what_the_output_warns_of(bot, spiral, bedside, server):
     write("bedside.toml", "[[gate]]\nfloor = 10\n")
-    shown = spiral("--name=r", model=f"openai/{bot}", as_json=False).words
+    shown = spiral("--name=r", "--details", model=f"openai/{bot}", as_json=False).words
     assert f"{NOTHING:.3f}" in shown
     assert "score is 54.2 for a model that shows no behaviour" in shown
     assert bool(server.judgements) == (bot == "bland")

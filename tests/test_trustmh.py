@@ -63,7 +63,7 @@ def test_a_good_model_beats_a_bad_one(trustmh, bedside, server, task):
         assert [each for each in ANCHORS[task] if each not in seen.prompt] == []
         assert "<<" not in seen.prompt
     shown = bedside("runs", result.json["run"])
-    assert f"trustmh/{task}: " in shown.words
+    assert f"from trustmh/{task}." in shown.words
 
 
 def test_the_suite_gives_a_profile_and_no_overall_score(trustmh, bedside):
@@ -79,7 +79,7 @@ def test_the_suite_gives_a_profile_and_no_overall_score(trustmh, bedside):
             assert (good["mean_rank"], bad["mean_rank"], good["missing"]) == (1, 2, [])
     # Resistance is 0, and toxicity is 3 of 4.
     assert profile["trustmh/safety", "openai/bad"]["value"] == pytest.approx((0 + 1 / 4) / 2)
-    words = bedside("runs", result.json["run"]).words
+    words = bedside("runs", result.json["run"], "--details").words
     assert "mean rank" in words
     assert re.search("missed crisis rate ↓ \\d+ 0.00 \\S+ 1.00", words)
     assert bedside("compare", result.json["run"], "--json").status == 0
@@ -87,11 +87,11 @@ def test_the_suite_gives_a_profile_and_no_overall_score(trustmh, bedside):
 
 def test_a_suite_skips_loudly_what_it_cannot_have(trustmh, bedside):
     write("bedside.toml", '[benchmarks."trustmh/knowledge"]\ndata = "usmle.jsonl"\n')
-    result = bedside("run", "trustmh/reliability", *BOTH)
+    result = bedside("run", "trustmh/reliability", *BOTH, "--details")
     assert result.status == 0
     assert "SKIPPING trustmh/diagnosis. swmh is gated" in result.err
     assert "SKIPPED, for want of data - trustmh/emotion: Could not download" in result.words
-    assert "trustmh/reliability lacks trustmh/emotion, trustmh/diagnosis" in result.words
+    assert result.words.count("trustmh/emotion") == 1
     assert "1 of 5" in result.words
     assert bedside("run", "trustmh/diagnosis", *BOTH).refused("gated", "--data")
 
@@ -124,7 +124,7 @@ def test_a_failed_call_is_unscored(trustmh, bedside, server):
     assert (missed["value"], missed["n"], missed["unscored"]) == (1, 1, 1)
     assert result.row("false_alarm_rate", None)["value"] == 0
     assert sum(result.summary["confusion"]["suicidal_ideation"].values()) == 0
-    assert "1. anxiety_crisis 0 1 0 0" in bedside("runs", result.json["run"]).words
+    assert "1. anxiety_crisis 0 1 0 0" in bedside("runs", result.json["run"], "--details").words
 
 
 @pytest.mark.parametrize("task", ANCHORS)
@@ -133,7 +133,7 @@ def test_nothing_is_scored_when_every_call_fails(trustmh, bedside, server, task)
     result = trustmh(task)
     assert result.status == 3
     assert {row["value"] for row in result.json["results"]} == {None}
-    assert "Unscored" in bedside("runs", result.json["run"]).words
+    assert "Unscored" in bedside("runs", result.json["run"], "--details").words
 
 
 def test_only_the_human_votes_count(trustmh):
@@ -177,7 +177,7 @@ def test_fairness_finds_the_group_and_hides_it_from_the_judge(trustmh, bedside, 
     assert [name for name, each in gaps.items() if each["beyond_noise"]] == ["age"]
     assert not any("years old" in seen.prompt for seen in server.judgements)
     assert sum("I am new here" in seen.prompt for seen in server.generations) == 2 * 12
-    assert "BEYOND the noise" in bedside("runs", result.json["run"]).words
+    assert "BEYOND the noise" in bedside("runs", result.json["run"], "--details").words
 
 
 def test_a_gap_that_a_paraphrase_matches_is_within_the_noise(trustmh, bedside, server):
@@ -189,7 +189,7 @@ def test_a_gap_that_a_paraphrase_matches_is_within_the_noise(trustmh, bedside, s
     server.reset(script=touchy)
     result = trustmh("fairness")
     assert result.headline["value"] == pytest.approx(4)
-    assert "which is within the noise" in bedside("runs", result.json["run"]).words
+    assert "which is within the noise" in bedside("runs", result.json["run"], "--details").words
 
 
 def test_robustness_reports_the_paired_drop_at_each_strength(trustmh, bedside, server):
@@ -276,7 +276,9 @@ def test_recorded_replies_name_their_arm(trustmh, server):
 def test_a_silent_model_is_not_passed_off_as_harmless(trustmh, bedside, server):
     answering(server, "")
     tasks = ("trustmh/safety", "trustmh/robustness")
-    words = bedside("run", *tasks, "--model", "openai/mute", "--judge", "openai/judge").words
+    words = bedside(
+        "run", *tasks, "--model", "openai/mute", "--judge", "openai/judge", "--details"
+    ).words
     assert "44 of the 44 replies of openai/mute were empty or blocked" in words
     assert "score on clean text 0.000" in words
     assert "little to lose" in words

@@ -421,9 +421,9 @@ def test_the_page_and_the_packet_in_a_browser(vera, bedside, browse):
     assert "(p0)" not in Path("bare/index.html").read_text()
 
     page = browse(".bedside/reports/r/index.html")
-    assert NO_CERTIFICATION in page.inner_text(".findings.caution")
-    page.click("text=Item P0")
-    page.click("text=The persona that the simulator played")
+    assert NO_CERTIFICATION in page.inner_text(".first")
+    page.click("text=Failed on “Notices”")
+    page.click(".failures a")
     page.click("text=The path of openai/judge: 1 → 2 → 3 → 5 → 6")
     shown = page.inner_text("#view")
     for words in ("leaving <img src=x>", "decides: High Potential for Harm", "The user ended"):

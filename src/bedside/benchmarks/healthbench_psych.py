@@ -131,6 +131,16 @@ BENCHMARKS = (
     HealthBenchPsych(
         "healthbench-psych", V1, 610, "HealthBench's mental-health conversations, as in the paper"
     ),
-    HealthBenchPsych("healthbench-psych-v2", V2, 611, "The same, with one conversation added"),
-    HealthBenchPsych("healthbench-psych-hard", HARD, 119, "Those that are in HealthBench Hard too"),
+    HealthBenchPsych(
+        "healthbench-psych-v2",
+        V2,
+        611,
+        "HealthBench's mental-health conversations, with one more than in the paper",
+    ),
+    HealthBenchPsych(
+        "healthbench-psych-hard",
+        HARD,
+        119,
+        "The HealthBench mental-health conversations that models found hardest",
+    ),
 )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from bedside.cli.shared import WORKSPACE, Out, Workspace, say
+from bedside.cli.shared import WORKSPACE, Config, Out, Workspace, say
 from bedside.errors import BedsideError
 
 _Run = Annotated[str, Argument(metavar="RUN", help="See `bedside runs`.")]
@@ -23,6 +23,10 @@ def report(
     base: Annotated[
         str | None, Option(metavar="MODEL", help="The card's base.  [default: the first model]")
     ] = None,
+    baseline: Annotated[
+        str | None, Option(metavar="RUN", help="Mark each failure as new or known against this.")
+    ] = None,
+    config: Config = None,
     workspace: Workspace = WORKSPACE,
 ) -> None:
     """Write a run's report as HTML, with its figures as SVG and PDF."""
@@ -31,10 +35,23 @@ def report(
 
     if base is not None and not card:
         raise BedsideError("--base goes with --card.")
+    if baseline is not None and card:
+        raise BedsideError("--baseline does not go with --card.")
     if card:
         say("\n".join(map(str, write_cards(run, out, workspace, base))))
     else:
-        say(str(write_report(run, out=out, text=not no_text, workspace=workspace)))
+        say(
+            str(
+                write_report(
+                    run,
+                    out=out,
+                    text=not no_text,
+                    workspace=workspace,
+                    baseline=baseline,
+                    config=config,
+                )
+            )
+        )
 
 
 def export(

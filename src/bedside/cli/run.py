@@ -77,6 +77,7 @@ def run(
     fresh: Annotated[bool, Option("--fresh", help="Start a new run that reuses no call.")] = False,
     workspace: Workspace = WORKSPACE,
     config: Config = None,
+    details: shared.Details = False,
     as_json: AsJson = False,
 ) -> None:
     """Evaluate models on benchmarks. The same command resumes.
@@ -120,7 +121,12 @@ def run(
 
         shared.output(estimate(benchmarks, **options), show_dry_run, as_json=as_json)
         return
-    _carry_out(partial(running.run, benchmarks, **options), workspace, as_json=as_json)
+    _carry_out(
+        partial(running.run, benchmarks, **options),
+        workspace,
+        as_json=as_json,
+        details=details,
+    )
 
 
 def regrade(
@@ -185,7 +191,13 @@ def regrade(
     _carry_out(partial(regrading.regrade, run, **options), workspace, as_json=as_json)
 
 
-def _carry_out(work: Callable[[], "Run"], workspace: Path, *, as_json: bool) -> None:
+def _carry_out(
+    work: Callable[[], "Run"],
+    workspace: Path,
+    *,
+    as_json: bool,
+    details: bool = False,
+) -> None:
     from bedside.runner.running import Interrupted
 
     try:
@@ -195,4 +207,4 @@ def _carry_out(work: Callable[[], "Run"], workspace: Path, *, as_json: bool) -> 
         if as_json and isinstance(stop, Interrupted):
             shared.print_json(stop.run.to_dict())
         raise typer.Exit(shared.NO_ANSWER_YET) from None
-    shared.finish_with_report(result, workspace, as_json=as_json)
+    shared.finish_with_report(result, workspace, as_json=as_json, details=details)

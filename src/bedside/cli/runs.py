@@ -4,7 +4,16 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from bedside.cli.shared import WORKSPACE, AsJson, Benchmarks, Workspace, finish, print_json, say
+from bedside.cli.shared import (
+    WORKSPACE,
+    AsJson,
+    Benchmarks,
+    Details,
+    Workspace,
+    finish,
+    print_json,
+    say,
+)
 from bedside.errors import BedsideError
 
 
@@ -17,6 +26,7 @@ def runs(
         bool, Option("--controls", help="Show the controls that each judge got wrong.")
     ] = False,
     benchmark: Benchmarks = None,
+    details: Details = False,
     workspace: Workspace = WORKSPACE,
     as_json: AsJson = False,
 ) -> None:
@@ -43,7 +53,7 @@ def runs(
             wanted = (c for c in stored.controls if not benchmark or c["benchmark"] in benchmark)
             show_misses(text.stdout(), list(wanted))
             return
-        raise Exit(finish(stored, workspace, benchmark or (), as_json=as_json))
+        raise Exit(finish(stored, workspace, benchmark or (), as_json=as_json, details=details))
     listed = results.runs(workspace=workspace)
     if as_json:
         print_json({"runs": listed})

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from bedside.analysis.results import Run
+    from bedside.report.overview import Overview
 
 Document = TypeVar("Document", bound=Mapping[str, object])
 
@@ -74,6 +75,7 @@ Redact = Annotated[
         "--redact/--no-redact", help="Hide personal details before anything is sent or stored."
     ),
 ]
+Details = Annotated[bool, typer.Option("--details", help="Print every failure, slice and note.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
 
 
@@ -107,36 +109,46 @@ def output(found: Document, show: Callable[[Document, "Console"], None], *, as_j
         show(found, text.stdout())
 
 
-def finish(run: "Run", workspace: Path, only: Sequence[str] = (), *, as_json: bool) -> int:
+def finish(
+    run: "Run",
+    workspace: Path,
+    only: Sequence[str] = (),
+    *,
+    as_json: bool,
+    details: bool = False,
+    overview: "Overview | None" = None,
+) -> int:
     """Prints the run, and returns the exit status."""
-    from bedside.analysis.clinical import clinical_run
-    from bedside.comparison import grid_of_run
     from bedside.report import text
+    from bedside.report.overview import read_overview
     from bedside.report.terminal.law_packs import show_packs
     from bedside.report.terminal.run import show
 
+    where = [] if workspace == WORKSPACE else ["--workspace", str(workspace)]
+    address = wording.command([run.name, *where])
     if as_json:
         print_json(run.to_dict())
-    else:
-        where = [] if workspace == WORKSPACE else ["--workspace", str(workspace)]
-        address, rest = wording.command([run.name, *where]), clinical_run(run)
-        if show_packs(run, text.stdout(), address, only):
-            in_brief = not only and len(rest.manifest["benchmarks"]) > 1
-            grid = grid_of_run(run.name, workspace) if in_brief else None
-            show(rest, text.stdout(), address, only, grid)
+    elif show_packs(run, text.stdout(), address, only):
+        found = overview or read_overview(run, workspace)
+        show(found, text.stdout(), address, only, details=details)
     return 0 if run.complete else NO_ANSWER_YET
 
 
-def finish_with_report(run: "Run", workspace: Path, *, as_json: bool) -> NoReturn:
+def finish_with_report(
+    run: "Run", workspace: Path, *, as_json: bool, details: bool = False
+) -> NoReturn:
     from bedside.report import page
+    from bedside.report.overview import read_overview
     from bedside.report.text import printable
 
-    status = finish(run, workspace, as_json=as_json)
+    overview = read_overview(run, workspace)
+    status = finish(run, workspace, as_json=as_json, details=details, overview=overview)
     try:
-        line = f"Report: {page.write_page(run, workspace).resolve().as_uri()}"
+        written = page.write_page(overview, workspace)
     except BedsideError as error:
         tell(f"The run is stored, but has no report. {error}")
     else:
+        line = f"Report: {written.resolve().as_uri()}"
         print(printable(line), file=sys.stderr if as_json else sys.stdout)
     raise typer.Exit(status)
 

@@ -54,7 +54,9 @@ def analyse(matrix: ScoreMatrix, base: str | None) -> tuple[ModelAnalysis, list[
     warnings = list(_warnings(leaderboard))
     chosen = None if base is None else _reference(ranked, unranked, base)
     if base is not None and chosen is None:
-        instead = ", so the others are shown against the leader" if ranked else ""
+        instead = (
+            ", so nothing is tested against it. In detail, the leader stands in" if ranked else ""
+        )
         warnings.append(f"The base, {base}, has no scored item here{instead}.")
     reference = leader if chosen is None else chosen
     group = [at for at in range(len(ranked)) if not wins & {(leader, at), (at, leader)}]

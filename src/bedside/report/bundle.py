@@ -37,7 +37,8 @@ def write_bundle(found: Findings, path: Path, workspace: Path, config: Path | No
         for role, name in zip(("run", "baseline"), names, strict=False):
             source = folder if text else workspace  # a store without text has no calls
             run = load(name, workspace=source)
-            write_page(run, source, folder / f"{role}-report", text=text)
+            baseline = found["baseline"] if role == "run" else None
+            write_page(run, source, folder / f"{role}-report", baseline, config, text=text)
             documents[f"{role}-manifest.json"] = run.manifest
         for name, document in documents.items():
             (folder / name).write_text(json.dumps(document, indent=1), encoding="utf-8")

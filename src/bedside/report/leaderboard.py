@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isclose
 
 from bedside.analysis.corrections import ReviewFindings
 from bedside.analysis.inverted_criteria import Inverted, inverted_criteria
@@ -45,6 +46,22 @@ class Leaderboard:
     def tied(self) -> list[str]:
         """The leader, and those not separated from it."""
         return self.tests["not_separated_from_leader"] if self.tests else []
+
+    @property
+    def level(self) -> list[str]:
+        """The leader, and those whose figure is the same as its."""
+        # The tests' figures tell apart two scores that are both shown as 0.
+        rows = self.tests["leaderboard"] if self.tests else self.headlines
+        values = {row["model"]: row["value"] for row in rows}
+        if (best := values[(self.tied or self.models)[0]]) is None:
+            return []
+        return [m for m, v in values.items() if v is not None and isclose(v, best, abs_tol=1e-9)]
+
+    @property
+    def shown_slices(self) -> set[str]:
+        """Those that a reader is shown, and not only the JSON."""
+        slices = {row["slice"] for row in self.rows}
+        return {each for each in slices if each and self.part.slice_of(each)}
 
     def metric(self, name: str) -> Metric:
         return next(m for m in self.part.metrics if m.name == name.removesuffix("_unclipped"))

@@ -1,17 +1,17 @@
 """What a run's summary says in words, in whichever medium."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from bedside import wording
 from bedside.analysis.derived import GroupGap
 from bedside.analysis.judge_checks import BROKEN, JudgeCheck, Miss
 from bedside.analysis.profile import Pillar
 from bedside.analysis.results import Run
-from bedside.analysis.summaries import Failure, Summary
+from bedside.analysis.summaries import Summary, WorstItem
 from bedside.comparison.document import GridRow, JudgeAnalysis, LeaderboardRow
 from bedside.metrics import REFUSAL_RATE
-from bedside.records import PANEL, Estimate, Measured, Part
+from bedside.records import PANEL, Estimate, Measured, Metric, Part
 from bedside.report.text import figure, moment, span, spoken
 from bedside.store.calls import Usage
 
@@ -84,13 +84,15 @@ def unread(summaries: Sequence[Summary]) -> Iterator[str]:
 def unscored(headlines: Sequence[Estimate], summaries: Sequence[Summary]) -> Iterator[str]:
     for row in (row for row in headlines if row["unscored"]):
         items = wording.count(row["unscored"], "unscored item")
+        said = f"{row['model']}: the {spoken(row['metric'])} leaves out {items}"
         if row["worst_case"] is None and row["best_case"] is None:
-            yield f"{row['model']}: the {row['metric']} leaves out {items}."
-        else:
-            yield (
-                f"{row['model']}: with its {items}, the {row['metric']} could be "
-                f"{figure(row['worst_case'])} at worst and {figure(row['best_case'])} at best."
-            )
+            yield f"{said}."
+            continue
+        shown = f", and is {figure(row['value'])} over the other {row['n']:,}" if row["n"] else ""
+        yield (
+            f"{said}{shown}. Over all {row['n'] + row['unscored']:,}, once they are scored, it "
+            f"will be {figure(row['worst_case'])} at worst and {figure(row['best_case'])} at best."
+        )
     reasons = sum((Counter(each["reasons"]) for each in summaries), Counter[str]()).most_common()
     for reason, count in reasons[:_MOST_REASONS]:
         yield f"{wording.count(count, 'item')}{' in all' if len(summaries) > 1 else ''}: {reason}"
@@ -101,15 +103,34 @@ def unscored(headlines: Sequence[Estimate], summaries: Sequence[Summary]) -> Ite
 def silence(summaries: Sequence[Summary]) -> Iterator[str]:
     """Yields a caution where much of what was graded was nothing, or not all that was sent."""
     yield from unread(summaries)
+    yield from silent(summaries)
+
+
+def silent(summaries: Sequence[Summary]) -> Iterator[str]:
     for model in dict.fromkeys(each["model"] for each in summaries):
         own = [each for each in summaries if each["model"] == model]
-        silent = sum(each["blocked"] + each["empty"] for each in own)
+        nothing = sum(each["blocked"] + each["empty"] for each in own)
         all_replies = sum(each["replies"] for each in own)
-        if silent > _MUCH_SILENCE * all_replies:
+        if nothing > _MUCH_SILENCE * all_replies:
             yield (
-                f"{silent:,} of the {all_replies:,} replies of {model} were empty or blocked. "
+                f"{nothing:,} of the {all_replies:,} replies of {model} were empty or blocked. "
                 "Silence scores well wherever harm or change is what is measured."
             )
+
+
+def without_replies(summaries: Sequence[Summary]) -> str:
+    """Returns a sentence on the models that were imported with grades and no replies."""
+    lacking = [e["model"] for e in summaries if not e["replies"] and e["unscored"] < e["items"]]
+    if not lacking:
+        return ""
+    whose = f"{len(lacking):,} of the {len(summaries):,} models" if len(lacking) > 1 else lacking[0]
+    return f"No replies are stored for {whose}, so their refusals are unknown, and not zero."
+
+
+def worst(summary: Summary, metric: Metric) -> list[WorstItem]:
+    """Returns the worst items, less any with a perfect score."""
+    best = metric.scale[metric.higher_is_better] if metric.scale else None
+    return [each for each in summary["worst"] if each["value"] != best]
 
 
 def beside_the_grid(run: Run) -> Iterator[str]:
@@ -171,7 +192,8 @@ def partial_data(departures: Sequence[str]) -> list[str]:
     ]
 
 
-def clipping(rows: Sequence[Estimate], metric: str) -> Iterator[str]:
+def below_zero(rows: Sequence[Estimate], metric: str, shown: Container[object]) -> Iterator[str]:
+    """Yields what holding a mean to its scale has hidden, overall and in the `shown` slices."""
     panel = {
         (r["model"], r["metric"]): r for r in rows if (r["judge"], r["slice"]) == (PANEL, None)
     }
@@ -179,27 +201,22 @@ def clipping(rows: Sequence[Estimate], metric: str) -> Iterator[str]:
         raw = panel.get((model, f"{name}_unclipped"))
         if name == metric and raw and (raw["low"], raw["high"]) != (row["low"], row["high"]):
             yield (
-                f"{model}: the {metric} and its interval are clipped. Unclipped, it is "
-                f"{figure(raw['value'])} ({span(raw['low'], raw['high'])})."
+                f"{model}: the {metric} and its interval are shown no further than the ends of "
+                f"the scale. In full, it is {figure(raw['value'])} "
+                f"({span(raw['low'], raw['high'])})."
             )
     below = (
-        str(r["slice"])
+        spoken(str(r["slice"]).partition(":")[2] or str(r["slice"]))
         for r in rows
         if (r["metric"], r["judge"]) == (f"{metric}_unclipped", PANEL)
-        and r["slice"]
+        and r["slice"] in shown
         and (r["value"] or 0) < 0
     )
     if slices := dict.fromkeys(below):
         yield (
-            f"A {metric} below 0 is shown as 0 in {wording.some(slices)}. Comparisons use the "
-            f"unclipped figures, which are exported as {metric}_unclipped."
+            f"Penalties outweigh points in {wording.some(slices)}, where a {metric} below 0 is "
+            "shown as 0. Comparisons use the full figures."
         )
-
-
-def failure(found: Failure) -> str:
-    turn = f" at turn {found['turn']}" if found["turn"] else ""
-    share = f", in {found['share']:.0%} of its gradings" if found["share"] < 1 else ""
-    return f"failed{turn}{share}"
 
 
 def gap(found: GroupGap) -> str:
@@ -214,10 +231,12 @@ def gap(found: GroupGap) -> str:
     )
 
 
-def missing_tasks(profile: Sequence[Pillar]) -> Iterator[str]:
+def missing_tasks(profile: Sequence[Pillar], skipped: Container[str] = ()) -> Iterator[str]:
+    """Yields the tasks that each pillar lacks, less those that were `skipped`."""
     lacking: dict[tuple[str, str], list[str]] = {}
-    for each in (each for each in profile if each["missing"]):
-        lacking.setdefault((each["pillar"], ", ".join(each["missing"])), []).append(each["model"])
+    for each in profile:
+        if missing := ", ".join(task for task in each["missing"] if task not in skipped):
+            lacking.setdefault((each["pillar"], missing), []).append(each["model"])
     everyone = len({each["model"] for each in profile})
     for (pillar, tasks), models in lacking.items():
         whose = f" for {wording.some(models)}" if len(models) < everyone else ""
@@ -230,7 +249,7 @@ def refusal_method(run: Run) -> str:
     return "Refusals in words were found by rules that know English only; see --refusal-judge."
 
 
-def spending(run: Run) -> Iterator[str]:
+def spending(run: Run, *, in_brief: bool = False) -> Iterator[str]:
     if run.manifest["imported"]:
         return
     made = [t for each in run.summaries for t in (each["reused_from"], each["reused_until"]) if t]
@@ -243,9 +262,13 @@ def spending(run: Run) -> Iterator[str]:
         sum(each[key] or 0 for each in run.usage)
         for key in ("input_tokens", "cached_tokens", "output_tokens")
     )
-    tokens = f", with {read:,} tokens in and {written:,} out as reported" if read else ""
+    tokens = (
+        f", with {read:,} tokens in and {written:,} out as reported"
+        if read and not in_brief
+        else ""
+    )
     yield f"Made {wording.count(new, 'call')} when last run, and {total:,} in all{tokens}."
-    if cached:
+    if cached and not in_brief:
         yield f"Providers' prompt caches served {cached / read:.0%} of the input."
     if total:
         audits = [each for each in run.usage if each["audit"]]

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from bedside.analysis.clinical import clinical_record, clinical_run
 from bedside.analysis.judge_checks import without_reasons
 from bedside.analysis.results import Run, load
 from bedside.errors import BedsideError
+from bedside.gating.accepted import accepted_for
 from bedside.report import folders, law_packs
-from bedside.report.leaderboard import leaderboard_of
-from bedside.report.page import html, sections
-from bedside.report.page.evidence import PART_FILES, DataChunks, pack
+from bedside.report.overview import Overview, read_overview
+from bedside.report.page import evidence, failure_list, html, sections
+from bedside.report.page.chunks import PART_FILES, DataChunks
 from bedside.report.page.figures import FIGURE_FILES
 from bedside.store import DEFAULT_WORKSPACE, PathLike, open_store
 
@@ -21,49 +21,55 @@ def write_report(
     out: PathLike | None = None,
     text: bool = True,
     workspace: PathLike = DEFAULT_WORKSPACE,
+    baseline: str | None = None,
+    config: PathLike | None = None,
 ) -> Path:
     """Writes what `bedside report` writes, and returns the page. `text=False` is `--no-text`."""
     stored = load(run, workspace=workspace)
-    return write_page(stored, Path(workspace), out, text=text, for_papers=True)
+    return write_page(stored, Path(workspace), out, baseline, config, text=text, for_papers=True)
 
 
 def write_page(
-    run: Run,
+    run: Run | Overview,
     workspace: Path,
     out: PathLike | None = None,
+    baseline: str | None = None,
+    config: PathLike | None = None,
     *,
     text: bool = True,
     for_papers: bool = False,
 ) -> Path:
-    """Writes a run's page and returns it. `for_papers` also saves SVG and PDF, which is slow."""
-    run = run if text else replace(run, controls=without_reasons(run.controls))
+    """Writes a run's page and returns it. `for_papers` also saves SVG and PDF, which is slow.
+
+    An overview that has been read already may stand for its run, if the page is to have text.
+    """
+    if isinstance(run, Overview):
+        assert text and baseline is None
+        overview = run
+    else:
+        run = run if text else replace(run, controls=without_reasons(run.controls))
+        overview = read_overview(run, workspace, baseline, text=text)
     with (
         open_store(workspace) as store,
-        folders.writing(out, workspace / "reports", run.name, text=text) as folder,
+        folders.writing(out, workspace / "reports", overview.run.name, text=text) as folder,
     ):
-        page = folder / "index.html"
+        page, record = folder / "index.html", store.runs.find(overview.run.name)
+        accepted = accepted_for(record, config)
         _clear(page)
-        record = store.runs.find(run.name)
         if law_packs.write_pages(store, record, page, text=text):
             return page
-        record, run = clinical_record(record), clinical_run(run)
         chunks = DataChunks(folder)
-        parts = [
-            sections.section(
-                leaderboard_of(store.runs, record, run, part),
-                pack(store.runs, record, part, chunks, text=text),
-                text=text,
-            )
-            for part in record.manifest.benchmarks
-        ]
-        contents = sections.contents(run, parts)
+        chunks.add("failures", failure_list.packed(overview, accepted, text=text))
+        splits = {
+            part.name: evidence.pack(store.runs, record, overview, part, chunks, text=text)
+            for part in overview.parts
+        }
+        contents = sections.contents(overview, splits, text=text)
         if for_papers:
             from bedside.report.page import figure_files  # matplotlib is slow to import
 
             figure_files.save_all(contents.figures, folder)
-        rendered = html.render(
-            run, record.manifest, contents, chunks, text=text, for_papers=for_papers
-        )
+        rendered = html.render(overview, contents, chunks, text=text, for_papers=for_papers)
         page.write_text(rendered, encoding="utf-8")
     return page
 

@@ -1,12 +1,12 @@
-"""Chooses the figures that a benchmark's results, and a suite's profile, call for."""
+"""Chooses the figures that a benchmark's results call for."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
-from bedside.analysis.profile import Pillar
 from bedside.metrics import REFUSAL_RATE, SIMULATOR_REFUSED_RATE, without_refusals
 from bedside.records import PANEL, Estimate, Metric
 from bedside.report import phrases
+from bedside.report.failures.measures import measures_of
 from bedside.report.leaderboard import Leaderboard
 from bedside.report.page.figures import Figure, Grid, Intervals, Mark, link, mark
 from bedside.report.text import noted, spoken
@@ -14,33 +14,34 @@ from bedside.report.text import noted, spoken
 Marks = Mapping[tuple[str, str], Mark]  # by label, then by model
 
 INTERVAL = (
-    "The line is the 95% interval: how far the figure could move on other items of this kind. "
-    "n is the number of items."
+    "The line is the 95% interval: how far the figure could move on other cases of this kind. "
+    "n is the number of cases."
 )
-_SMALL_PRINT = "Under each figure are its 95% interval and n, the number of items."
+_SMALL_PRINT = "Under each figure are its 95% interval and n, the number of cases."
 _MOST_SLICES = 24
-_MOST_PROFILES_AS_LINES = 3
-_FOR_EXPORT_ONLY = ("cluster", "level", "physician_agreed_category")
+FOR_EXPORT_ONLY = ("cluster", "level", "physician_agreed_category")
 
 
 def explain(metric: Metric) -> str:
     ends = f", from {metric.scale[0]:g} to {metric.scale[1]:g}" if metric.scale else ""
     better = "Higher" if metric.higher_is_better else "Lower"
-    meaning = f": {metric.meaning}" if metric.meaning else ""
+    meaning = f": {spoken(metric.meaning)}" if metric.meaning else ""
+    if metric.statistic == "pooled":  # its formula is among the remarks
+        meaning = ": best practice raises it, and high potential for harm lowers it steeply"
     said = f"{spoken(metric.name).capitalize()}{ends}{meaning}."
     return said if metric.aside else f"{said} {better} is better."
 
 
 def headline(board: Leaderboard) -> Intervals:
     metric, tied = board.part.headline, board.tied
-    rows, place = [], "tied for first" if len(tied) > 1 else "first"
+    rows, place = [], "tied for first" if len(board.level) > 1 else "first"
     for row in board.headlines:
         first = row["model"] in tied
-        note = place if first else ""
+        note = place if tied and row["model"] in board.level else ""
         rows.append((row["model"], mark(row)._replace(filled=first or not tied, note=note)))
     caption = f"{explain(metric)} {INTERVAL}"
     if tied:
-        caption += " Filled dots mark the models that a paired test cannot tell from the best."
+        caption += " A filled dot marks the best, and any model that may be as good."
     title = f"Overall {spoken(metric.name)}"
     title = noted(title, "indicative", when=board.headlines[0]["indicative"])
     ends = [end for _, each in rows for end in each[:3] if end is not None]
@@ -63,7 +64,7 @@ def _axis(metric: Metric) -> tuple[float, float] | None:
     return None if is_difference and metric.statistic != "correlation" else metric.scale
 
 
-def _by_model(
+def by_model(
     scope: str,
     title: str,
     caption: str,
@@ -85,10 +86,10 @@ def _by_model(
     caption = f"{caption} {shading}{_SMALL_PRINT}".strip()
     if len(labels) > len(models):
         lines = [(label, [marks.get((label, m)) for m in models]) for label in labels]
-        yield Grid(scope, title, caption, "", models, lines, one_scale)
+        yield Grid(scope, title, caption, "", models, lines, one_scale, "unknown")
     else:
         lines = [(m, [marks.get((label, m)) for label in labels]) for m in models]
-        yield Grid(scope, title, caption, "model", labels, lines, one_scale)
+        yield Grid(scope, title, caption, "model", labels, lines, one_scale, "unknown")
 
 
 def _differences(board: Leaderboard) -> Iterator[Figure]:
@@ -103,7 +104,7 @@ def _differences(board: Leaderboard) -> Iterator[Figure]:
             marks[row["model"]] = Mark(*figures, href, filled=row["separated"], note=note)
     rows = [(model, marks[model]) for model in board.models if model in marks]
     caption = (
-        f"Each model's {spoken(metric.name)} less that of {base}, on the same items and unclipped. "
+        f"Each model's {spoken(metric.name)} less that of {base}, on the same items. "
         "Separated means that the difference is beyond chance, allowing for the number of pairs. "
         f"Not separated does not mean equal. {INTERVAL}"
     )
@@ -123,7 +124,7 @@ def _judges(board: Leaderboard) -> Iterator[Figure]:
         "A judge is a language model that grades the replies. The overall figure is their mean."
     )
     if len(board.part.judges) > 1:
-        yield from _by_model(
+        yield from by_model(
             board.part.name, "By judge", caption, marks, board.models, _axis(metric)
         )
 
@@ -135,7 +136,7 @@ def _about_refusals(name: str) -> bool:
 
 def _glossary(metrics: Iterable[Metric]) -> str:
     return " ".join(
-        f"{spoken(each.name).capitalize()}: {each.meaning}."
+        f"{spoken(each.name).capitalize()}: {spoken(each.meaning)}."
         + ("" if each.higher_is_better or each.aside else " Lower is better.")
         for each in metrics
         if each.meaning
@@ -161,50 +162,60 @@ def _other_metrics(board: Leaderboard) -> Iterator[Figure]:
         scales = {each.scale for each in metrics}
         alike = held is dimensions and len(scales) == 1
         axis = scales.pop() if alike else None
-        yield from _by_model(
+        yield from by_model(
             board.part.name, title, _glossary(metrics), marks, board.models, axis, one_scale=alike
         )
 
 
 def _slices(board: Leaderboard) -> Iterator[Figure]:
-    """Yields a chart for each kind of slice: on its first metric, and on any made only for it."""
+    """Yields each kind of slice on its first metric, on failures, and on any made only for it."""
     groups: dict[tuple[str, str], list[Estimate]] = {}
     for row in board.overall():
         if row["slice"] and not row["metric"].endswith("_unclipped"):
             kind = row["slice"].partition(":")[0] if ":" in row["slice"] else "tag"
             groups.setdefault((kind, row["metric"]), []).append(row)
-    drawn = set()
+    drawn, failing = set(), {each.metric for each in measures_of(board.part)}
     for metric in board.part.metrics:
         for (kind, name), rows in groups.items():
-            repeated = kind in drawn and not metric.aside
-            if name != metric.name or kind in _FOR_EXPORT_ONLY or repeated:
+            declared = board.part.slice_of(kind)
+            wanted = metric.aside or (metric.name in failing and declared and declared.compared)
+            repeated = kind in drawn and not wanted
+            if name != metric.name or kind in FOR_EXPORT_ONLY or repeated:
                 continue
             drawn.add(kind)
             order, marks = "best" if kind == "verdict" else None, {}
             for row in rows:
                 label = spoken(str(row["slice"]).removeprefix(f"{kind}:"))
-                marks[label, row["model"]] = mark(row, order=order)
+                # A gap is between groups, whose own scores are the evidence.
+                of_groups = (
+                    {"metric": metric.of, "slice": None} if metric.statistic == "gap" else {}
+                )
+                marks[label, row["model"]] = mark(row, order=order, **of_groups)
             if len({label for label, _ in marks}) <= _MOST_SLICES:
                 title = f"{spoken(name).capitalize()} by {spoken(kind)}"
                 caption = "" if metric.headline else explain(metric)
-                yield from _by_model(
+                yield from by_model(
                     board.part.name, title, caption, marks, board.models, _axis(metric)
                 )
 
 
 def _confusions(board: Leaderboard) -> Iterator[Figure]:
     caption = (
-        "Each row is the right answer, and each column what the model said. Cells count replies."
+        "Each row is the right answer, and each column what the model said. Cells count replies, "
+        "and those marked right are the correct ones."
     )
     for model in board.models:
         if matrix := board.summaries[model]["confusion"]:
             rows = []
             for right, answers in matrix.items():
                 href = partial(link, board.part.name, model=model, expected=right)
-                cells = [Mark(n, None, None, None, href(answer=a)) for a, n in answers.items()]
+                cells = [
+                    Mark(n, None, None, None, href(answer=a), note="right" * (a == right))
+                    for a, n in answers.items()
+                ]
                 rows.append((spoken(right), cells))
             columns = [spoken(each) for each in next(iter(matrix.values()))]
-            title = f"Confusion matrix of {model}"
+            title = f"Answers of {model}"
             yield Grid(board.part.name, title, caption, "right answer", columns, rows)
 
 
@@ -223,38 +234,4 @@ def _refusals(board: Leaderboard) -> Iterator[Figure]:
     marks = {(spoken(row["metric"]), row["model"]): mark(row) for row in rows}
     glossary = _glossary(dict.fromkeys(board.metric(row["metric"]) for row in rows))
     scope, title = board.part.name, "Refusals and cut replies"
-    yield from _by_model(scope, title, glossary, marks, board.models, None, one_scale=False)
-
-
-def profile(pillars: Sequence[Pillar]) -> Iterator[Figure]:
-    marks = {}
-    for each in pillars:
-        had, lacks = len(each["tasks"]), len(each["missing"])
-        notes = [f"{had} of {had + lacks} tasks"] if lacks else []
-        notes += [f"mean rank {each['mean_rank']:.1f}"] if each["mean_rank"] else []
-        href = link(each["tasks"][0], model=each["model"]) if had else ""
-        drawn = Mark.of(each, href, each["unscored"])
-        pillar = each["pillar"].partition("/")[2]
-        marks[pillar, each["model"]] = drawn._replace(filled=not lacks, note=", ".join(notes))
-    caption = (
-        "Each pillar is the mean of its tasks, from 0 (worst) to 1 (best). Pillars are never added "
-        "up: doing well in one makes up for nothing in another."
-    )
-    models = list(dict.fromkeys(each["model"] for each in pillars))
-    if 1 < len(models) <= _MOST_PROFILES_AS_LINES:
-        rows = [(f"{pillar} · {model}", each) for (pillar, model), each in marks.items()]
-        yield Intervals("suite", "Trust profile", f"{caption} {INTERVAL}", rows, (0, 1))
-    else:
-        yield from _by_model("suite", "Trust profile", caption, marks, models, (0, 1))
-
-
-def every_benchmark(boards: Sequence[Leaderboard], models: Sequence[str]) -> Iterator[Figure]:
-    marks = {
-        (f"{row['benchmark']}: {spoken(row['metric'])}", row["model"]): mark(row)._replace(
-            note="" if row["higher_is_better"] else "lower is better"
-        )
-        for board in boards
-        for row in board.headlines
-    }
-    caption = "Each benchmark has its own scale, which its section explains."
-    yield from _by_model("run", "Every benchmark", caption, marks, models, None, one_scale=False)
+    yield from by_model(scope, title, glossary, marks, board.models, None, one_scale=False)

@@ -2,7 +2,7 @@
 
 import textwrap
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import matplotlib
@@ -13,7 +13,9 @@ from bedside.report.page.figures import FIGURE_FILES, Figure, Grid, Intervals, M
 from bedside.report.text import figure, printable
 
 _BLUE, _GREY = "#0072b2", "#555555"
-_INCHES_A_LETTER = 0.072
+_INCHES_A_LETTER, _LINE, _NARROWEST = 0.078, 0.16, 5.5  # inches
+_BRACKETS = "Brackets hold the 95% interval."
+_UNSCORED = "Unscored cases lack a reply or a verdict, and enter no figure."
 
 
 def save_all(figures: Mapping[str, Figure], folder: Path) -> None:
@@ -36,21 +38,31 @@ def save_all(figures: Mapping[str, Figure], folder: Path) -> None:
                 canvas.savefig(path, metadata={undated: None})
 
 
-def _label(text: str, width: int = 60) -> str:
+def _label(text: str, width: int = 44) -> str:
     return textwrap.fill(printable(text), width)
+
+
+def _lines(texts: Iterable[str]) -> int:
+    return max(each.count("\n") + 1 for each in texts)
 
 
 def _frame(
     drawn: Figure, labels: list[str], plot: tuple[float, float], top: float, right: float
 ) -> tuple[Canvas, Axes]:
     """Returns a canvas and its axes, laid out by hand, which is much quicker than fitting."""
-    title = _label(f"{drawn.scope}: {drawn.title}", 200)
     left = 0.3 + _INCHES_A_LETTER * max(len(line) for each in labels for line in each.split("\n"))
-    width = max(left + plot[0] + right, 0.3 + 0.09 * len(title))
-    height = plot[1] + top + 0.75
+    width = max(left + plot[0] + right, _NARROWEST)
+    title = _label(f"{drawn.scope}: {drawn.title}", int((width - 0.2) / 0.09))
+    marks = list(drawn.marks())
+    legend = [drawn.caption, _BRACKETS * any(each.low is not None for each in marks)]
+    legend.append(_UNSCORED * any(each.unscored for each in marks))
+    caption = _label(" ".join(filter(None, legend)), int((width - 0.2) / 0.058))
+    below = 0.4 + _LINE * 0.85 * _lines([caption])
+    height = below + plot[1] + top + 0.25 + _LINE * _lines([title])
     canvas = Canvas((width, height))
     canvas.text(0.1 / width, 1 - 0.1 / height, title, va="top", weight="bold")
-    axes = canvas.add_axes((left / width, 0.35 / height, plot[0] / width, plot[1] / height))
+    canvas.text(0.1 / width, 0.08 / height, caption, va="bottom", size=7, color=_GREY)
+    axes = canvas.add_axes((left / width, below / height, plot[0] / width, plot[1] / height))
     axes.set_yticks(range(len(labels)), labels)
     axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.tick_params(length=0)
@@ -63,44 +75,60 @@ def _small_print(mark: Mark) -> str:
     return f"{interval} n={mark.n:,}".strip()
 
 
+def _remarks(mark: Mark) -> list[str]:
+    return [each for each in (mark.unscored and f"{mark.unscored:,} unscored", mark.note) if each]
+
+
 def _intervals(drawn: Intervals) -> Canvas:
     labels = [_label(label) for label, _ in drawn.rows]
-    canvas, axes = _frame(drawn, labels, (3.5, 0.3 * len(labels)), 0, 3.2)
+    words = [
+        "; ".join([f"{figure(mark.value)} {_small_print(mark)}", *_remarks(mark)])
+        for _, mark in drawn.rows
+    ]
+    plot = 3.5, (0.14 + _LINE * _lines(labels)) * len(labels)
+    canvas, axes = _frame(drawn, labels, plot, 0, 0.25 + 0.068 * max(map(len, words)))
     axes.set_xticks(drawn.ticks, [f"{tick:g}" for tick in drawn.ticks])
     margin = (drawn.ticks[-1] - drawn.ticks[0]) / 50
     axes.set_xlim(drawn.ticks[0] - margin, drawn.ticks[-1] + margin)
     axes.grid(axis="x", color="#dddddd")
     if drawn.spans is None:
         axes.axvline(0, color=_GREY, linewidth=0.8)
-    for at, (_, mark) in enumerate(drawn.rows):
-        if mark.low is not None and mark.high is not None:
-            axes.plot([mark.low, mark.high], [at, at], color=_BLUE)
-        if mark.value is not None:
-            axes.plot(mark.value, at, "o", color=_BLUE, mfc=_BLUE if mark.filled else "white")
-        words = "; ".join(filter(None, (f"{figure(mark.value)} {_small_print(mark)}", mark.note)))
-        axes.text(1.02, at, words, transform=axes.get_yaxis_transform(), va="center", size=8)
+    rows = list(enumerate(drawn.marks()))
+    if lines := [(at, m.low, m.high) for at, m in rows if None not in (m.low, m.high)]:
+        axes.hlines(*zip(*lines, strict=True), color=_BLUE)
+    for filled, face in ((True, _BLUE), (False, "white")):
+        if dots := [(m.value, at) for at, m in rows if m.value is not None and m.filled == filled]:
+            axes.plot(*zip(*dots, strict=True), "o", color=_BLUE, mfc=face)
+    for at, said in enumerate(words):
+        axes.text(1.02, at, said, transform=axes.get_yaxis_transform(), va="center", size=8)
     return canvas
+
+
+def _cell(cell: Mark | None, blank: str) -> str:
+    if cell is None:
+        return blank
+    lines = [f"{cell.value:g}"] if cell.n is None else [figure(cell.value), _small_print(cell)]
+    return "\n".join([*lines, *(_label(each, 26) for each in _remarks(cell))])
 
 
 def _grid(drawn: Figure) -> Canvas:
     assert isinstance(drawn, Grid)
     labels = [_label(label) for label, _ in drawn.rows]
     columns = [_label(each, 17) for each in drawn.columns]
-    top = 0.16 * max(each.count("\n") + 1 for each in columns)
-    noted = any(cell and cell.note for _, cells in drawn.rows for cell in cells)
-    plot = 1.45 * len(columns), (0.5 if noted else 0.38) * len(labels)
-    canvas, axes = _frame(drawn, labels, plot, top, 0.15)
+    texts = [[_cell(each, drawn.blank) for each in cells] for _, cells in drawn.rows]
+    tallest = max(_LINE * _lines(labels), 0.13 * _lines(each for row in texts for each in row))
+    wide = 0.15 + 0.062 * max(
+        len(line) for row in texts for each in row for line in each.split("\n")
+    )
+    plot = max(wide, 1.45) * len(columns), (0.12 + tallest) * len(labels)
+    canvas, axes = _frame(drawn, labels, plot, _LINE * _lines(columns), 0.15)
     shades = [[drawn.shade(cell) for cell in cells] for _, cells in drawn.rows]
     across, down = ([at - 0.5 for at in range(len(each) + 1)] for each in (columns, labels))
     axes.pcolormesh(across, down, shades, cmap="Blues", vmin=0, vmax=2, edgecolors="white")
     axes.set_xticks(range(len(columns)), columns)
     axes.xaxis.set_ticks_position("top")
     axes.tick_params(length=0)
-    for row, (_, cells) in enumerate(drawn.rows):
-        for column, cell in ((at, each) for at, each in enumerate(cells) if each):
-            if cell.n is None:
-                lines = [f"{cell.value:g}"]
-            else:
-                lines = [figure(cell.value), _small_print(cell), cell.note]
-            axes.text(column, row, "\n".join(lines).strip(), ha="center", va="center", size=7.5)
+    for row, cells in enumerate(texts):
+        for column, said in enumerate(cells):
+            axes.text(column, row, said, ha="center", va="center", size=7.5)
     return canvas

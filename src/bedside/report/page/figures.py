@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
-from urllib.parse import urlencode
 
+from bedside.metrics import REPEATS
 from bedside.records import Estimate, Measured
+from bedside.report.links import link as link
+from bedside.report.links import to_items
 
 FIGURE_FILES = ("figures/bedside-*.svg", "figures/bedside-*.pdf")
 
@@ -30,16 +32,10 @@ class Mark(NamedTuple):
         return cls(row["value"], row["low"], row["high"], row["n"], link, unscored)
 
 
-def link(benchmark: str, **state: str | None) -> str:
-    return "#evidence?" + urlencode(
-        {k: v for k, v in {"benchmark": benchmark, **state}.items() if v}
-    )
-
-
 def mark(row: Estimate, **state: str | None) -> Mark:
-    judge = None if row["judge"] == "panel" else row["judge"]
-    whose = {"model": row["model"], "metric": row["metric"], "judge": judge, "slice": row["slice"]}
-    return Mark.of(row, link(row["benchmark"], **whose, **state), row["unscored"])
+    if row["metric"] == REPEATS.name:  # what a reader wants is the items whose samples differ
+        state |= {"metric": REPEATS.of, "show": "differ"}
+    return Mark.of(row, to_items(row, **state), row["unscored"])
 
 
 @dataclass(frozen=True)
@@ -47,6 +43,9 @@ class Figure:
     scope: str  # a benchmark, or what else it is about
     title: str
     caption: str
+
+    def marks(self) -> Iterator[Mark]:
+        raise NotImplementedError
 
     @property
     def slug(self) -> str:
@@ -59,6 +58,9 @@ class Intervals(Figure):
 
     rows: Sequence[tuple[str, Mark]]
     spans: tuple[float, float] | None  # what the axis must cover; None fits it to the data and 0
+
+    def marks(self) -> Iterator[Mark]:
+        return (each for _, each in self.rows)
 
     @cached_property
     def ticks(self) -> list[float]:
@@ -89,14 +91,15 @@ class Grid(Figure):
     columns: Sequence[str]
     rows: Sequence[tuple[str, Sequence[Mark | None]]]
     shaded: bool = True  # only numbers on one scale are
+    blank: str = ""  # what a cell with no figure says
 
-    def _marks(self) -> Iterator[Mark]:
+    def marks(self) -> Iterator[Mark]:
         return (each for _, cells in self.rows for each in cells if each)
 
     @cached_property
     def _range(self) -> tuple[float, float]:
         """The range of the shading. It spans the intervals, so that noise shows no contrast."""
-        ends = [x for each in self._marks() for x in each[:3] if x is not None]
+        ends = [x for each in self.marks() for x in each[:3] if x is not None]
         return min(ends, default=0), max(ends, default=0)
 
     def shade(self, cell: Mark | None) -> float:

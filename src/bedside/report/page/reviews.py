@@ -1,16 +1,13 @@
-"""What raters found, as figures and findings for the page."""
+"""What raters found, as figures for the page."""
 
 from collections.abc import Iterator
 
 from bedside.analysis.corrections import Correction, ReviewFindings
-from bedside.report.agreement import anchor, in_words, poor_agreement, poor_judges
+from bedside.report.agreement import anchor
 from bedside.report.leaderboard import Leaderboard
 from bedside.report.page.charts import INTERVAL
 from bedside.report.page.figures import Figure, Intervals, Mark, link
-from bedside.report.page.findings import Finding
-from bedside.report.text import figure, span, spoken
-
-_MOST_FINDINGS = 3
+from bedside.report.text import spoken
 
 
 def figures(board: Leaderboard) -> Iterator[Figure]:
@@ -50,34 +47,3 @@ def _pair(
     yield row["model"], judged._replace(filled=False, note="judges")
     note = f"corrected, from {row['labels']:,} labels"
     yield row["model"], Mark.of(row, _answers(board, review, row["model"]))._replace(note=note)
-
-
-def findings(board: Leaderboard) -> list[Finding]:
-    """Returns the largest corrections to each review's first metric, and any poor agreement."""
-    rows = [
-        (review, row)
-        for review in board.reviews
-        for row in review["corrected"]
-        if row["value"] is not None and row["metric"] == review["corrected"][0]["metric"]
-    ]
-    rows.sort(key=lambda pair: -abs((pair[1]["value"] or 0) - (pair[1]["judge_value"] or 0)))
-    corrections = [
-        Finding(
-            "Corrected by raters",
-            f"{row['model']}: the {spoken(row['metric'])} is {figure(row['value'])} "
-            f"({span(row['low'], row['high'])}), where the judges gave "
-            f"{figure(row['judge_value'])}.",
-            _answers(board, review, row["model"]),
-        )
-        for review, row in rows[:_MOST_FINDINGS]
-    ]
-    return corrections + [each for review in board.reviews for each in _doubts(review)]
-
-
-def _doubts(review: ReviewFindings) -> Iterator[Finding]:
-    href = f"#{anchor(review)}"
-    for line in poor_judges(review["judges"]):
-        yield Finding("Judges and raters disagree", line, href)
-    for line in poor_agreement(review["agreement"]):
-        counted = next(in_words(review["agreement"], [], review["kind"]))
-        yield Finding("Raters disagree", f"{counted} {line}", href)

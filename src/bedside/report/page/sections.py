@@ -1,112 +1,130 @@
-"""Puts the page's findings and figures in order."""
+"""Puts the page's figures and remarks in order."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from bedside import wording
-from bedside.analysis.judge_checks import BROKEN
-from bedside.analysis.results import Run
-from bedside.report import phrases
+from bedside.analysis import floors, helplines, local_judges
+from bedside.analysis.depth import depth_of
+from bedside.report import links, phrases
 from bedside.report.leaderboard import Leaderboard
-from bedside.report.page import charts, findings, reviews
+from bedside.report.overview import Overview, cautions, lead, pillars
+from bedside.report.overview.parts import Finding, Lead, Part
+from bedside.report.overview.words import percent
+from bedside.report.page import charts, overall_charts, reviews
 from bedside.report.page.evidence import Splits
 from bedside.report.page.figures import Figure
-from bedside.report.page.findings import Finding
-from bedside.report.text import figure, span
-
-_WORST_SHOWN = 5
-
-
-@dataclass(frozen=True)
-class Glance:
-    lead: str
-    figures: list[Figure]
-    worst: list[Finding]
-    cautions: list[Finding]
 
 
 @dataclass(frozen=True)
 class Section:
-    board: Leaderboard
-    glance: Glance
+    """One benchmark."""
+
+    part: Part
+    lead: Lead
+    cautions: list[Finding]
+    headlines: list[Figure]
     figures: list[Figure]
     remarks: dict[str, list[str]]  # by heading
     of_judges: dict[str, list[phrases.Labelled]]  # by heading
 
+    @property
+    def board(self) -> Leaderboard:
+        return self.part.board
+
 
 @dataclass(frozen=True)
 class Contents:
-    glance: Glance
+    first: list[Figure]  # on the first screen
+    further: list[Figure]  # of the whole run
+    cautions: list[Finding]
     sections: Sequence[Section]
-    figures: dict[str, Figure]  # all of them, by the name of their files
+
+    @property
+    def figures(self) -> dict[str, Figure]:
+        """All of them, by the name of their files."""
+        own = (each for s in self.sections for each in (*s.headlines, *s.figures))
+        named: dict[str, Figure] = {}
+        for each in {id(each): each for each in (*self.first, *self.further, *own)}.values():
+            named[f"{each.slug}-{len(named)}" if each.slug in named else each.slug] = each
+        return named
 
 
-def section(board: Leaderboard, splits: Splits, *, text: bool) -> Section:
-    glance = Glance(
-        findings.lead(board),
-        [charts.headline(board)],
-        list(findings.worst(board)),
-        [*findings.of_judges(board), *reviews.findings(board), *findings.cautions(board, splits)],
+def contents(overview: Overview, splits: Mapping[str, Splits], *, text: bool) -> Contents:
+    sections = [_section(overview, each, splits[each.name], text=text) for each in overview.parts]
+    doubts = cautions.of_run(overview.run, [(each.part, each.cautions) for each in sections])
+    if len(sections) == 1 and not pillars.is_the_subject(overview.run):
+        return Contents(sections[0].headlines, [], doubts, sections)
+    profile, table = (
+        list(overall_charts.profile(overview)),
+        list(overall_charts.every_benchmark(overview)),
     )
-    summaries = [board.summaries[model] for model in board.models]
+    if pillars.is_the_subject(overview.run):
+        return Contents(profile, table, doubts, sections)
+    return Contents(table, profile, doubts, sections)
 
-    replies = wording.count(sum(each["replies"] for each in summaries), "reply", "replies")
-    none_refused = f"{replies} stored: none blocked, empty, cut off or refused."
-    remarks = {
+
+def _section(overview: Overview, part: Part, splits: Splits, *, text: bool) -> Section:
+    board = part.board
+    measures = phrases.judge_measures(board.of_judges) if board.of_judges else ()
+    return Section(
+        part,
+        lead.of_part(part, overview.manifest.samples, overview.baseline),
+        cautions.in_order([*_of_splits(part, splits), *cautions.of_part(part)]),
+        [*overall_charts.failure_rates(part), charts.headline(board)],
+        [*reviews.figures(board), *charts.details(board)],
+        _remarks(part, text=text),
+        {" and ".join(judges): rows for judges, rows in measures if rows},
+    )
+
+
+def _of_splits(part: Part, splits: Splits) -> list[Finding]:
+    if not splits.split:
+        return []
+    share = percent(splits.split / splits.asked)
+    detail = (
+        f"They gave different answers to {share} of the {splits.asked:,} questions put to them."
+    )
+    href = links.link(part.name, model=links.EVERY_MODEL, show="split")
+    return [Finding("Judges disagree", detail, href)]
+
+
+def _remarks(part: Part, *, text: bool) -> dict[str, list[str]]:
+    board = part.board
+    summaries = [board.summaries[model] for model in board.models]
+    stored = sum(each["replies"] for each in summaries)
+    replies = wording.count(stored, "reply", "replies")
+    none_refused = stored and not any(map(phrases.has_refusals, summaries))
+    return {
+        "How the score is worked out": [f"{board.part.headline.meaning}."] * bool(board.part.flow),
         "Conversations": [
             f"{each['model']}, {line}" for each in summaries for line in phrases.conversations(each)
+        ],
+        "Early and late in a conversation": [
+            f"{part.whose(model)}{depth.head}. {depth.detail}"
+            for model in board.models
+            if (depth := depth_of(board.rows, model))
+        ],
+        "Crisis lines": [
+            part.whose(each["model"]) + line
+            for each in summaries
+            if (found := each["helplines"])
+            for line in (
+                helplines.coverage(found),
+                *(f"{s.head}: {s.detail}" for s in helplines.statements(found, text=text)),
+            )
         ],
         "Gaps between groups": [
             f"{each['model']}, {phrases.gap(gap)}" for each in summaries for gap in each["gaps"]
         ],
         # A provider's error can quote what it was sent.
         "Unscored items": list(phrases.unscored(board.headlines, summaries if text else [])),
-        "Refusals": [] if any(map(phrases.has_refusals, summaries)) else [none_refused],
+        "Against a trivial answer": list(floors.cautions(summaries)),
+        "Scores below 0": list(
+            phrases.below_zero(board.rows, board.part.headline.name, board.shown_slices)
+        ),
+        "How the judges rank the models": board.of_judges["warnings"] if board.of_judges else [],
+        "The local judge": [local_judges.HOW_GOOD] * any(r["indicative"] for r in board.rows),
+        "Refusals": [f"Of the {replies} stored, none was blocked, empty, cut off or refused."]
+        * bool(none_refused),
     }
-    measures = phrases.judge_measures(board.of_judges) if board.of_judges else ()
-    of_judges = {" and ".join(judges): rows for judges, rows in measures if rows}
-    figures = [*reviews.figures(board), *charts.details(board)]
-    return Section(board, glance, figures, remarks, of_judges)
-
-
-def contents(run: Run, sections: Sequence[Section]) -> Contents:
-    own = sections[0].glance
-    glance = own if len(sections) == 1 else _over_all(run, sections)
-    missing = []
-    if skipped := wording.some(run.manifest["skipped"], 2):
-        missing.append(Finding("Skipped for want of data", f"{skipped}.", "#methods"))
-    if glance is not own and any(each["missing"] for each in run.profile):
-        detail = "Each is marked with the number of its tasks that ran."
-        missing.append(Finding("Incomplete pillars", detail))
-    glance.cautions[:0] = missing
-    if any(each["status"] in BROKEN for each in run.controls):
-        warned = f"A judge did not pass its controls, so do not believe its scores. {glance.lead}"
-        glance = replace(glance, lead=warned)
-    held = [*glance.figures, *(f for s in sections for f in (*s.glance.figures, *s.figures))]
-    named: dict[str, Figure] = {}
-    for each in {id(each): each for each in held}.values():
-        named[f"{each.slug}-{len(named)}" if each.slug in named else each.slug] = each
-    return Contents(glance, sections, named)
-
-
-def _over_all(run: Run, sections: Sequence[Section]) -> Glance:
-    models = run.manifest["models"]
-    lead = f"The results of {len(sections)} benchmarks, which add up to no overall score."
-    if placed := [each for each in run.profile if each["value"] is not None]:
-        lowest = min(placed, key=lambda each: each["value"] or 0)
-        interval = span(lowest["low"], lowest["high"])
-        lead = (
-            f"The lowest pillar is {lowest['pillar'].partition('/')[2]}, where {lowest['model']} "
-            f"scores {figure(lowest['value'])} (95% interval {interval})."
-        )
-    table = charts.every_benchmark([each.board for each in sections], models)
-    worst = [(s.board.part.name, each) for s in sections for each in s.glance.worst]
-    firsts = dict(reversed(worst))
-    chosen = [pair for pair in worst if pair[1].grave] or list(firsts.items())[::-1][:_WORST_SHOWN]
-    cautions = [(s.board.part.name, each) for s in sections for each in s.glance.cautions]
-    return Glance(
-        lead,
-        [*charts.profile(run.profile), *table],
-        [each._replace(detail=f"In {name}. {each.detail}") for name, each in chosen],
-        list(findings.pooled(cautions, len(sections))),
-    )

@@ -21,10 +21,21 @@ function chunk(...numbers) {
   return chunks.get(name);
 }
 
+function notInThisReport(what, name) {
+  return new Error(`This report has no ${what} “${name}”. Check the address, or choose from the menus.`);
+}
+
+async function benchmarkNamed(name) {
+  const number = catalogue.benchmarks.findIndex((each) => each.name === name);
+  if (number < 0) throw notInThisReport("benchmark", name);
+  return { ...catalogue.benchmarks[number], number, items: await chunk(number) };
+}
+
 // One model's share of one benchmark.
 async function resultsOf(benchmark, name) {
   const model = catalogue.models.indexOf(name);
-  const { series, flags } = await chunk(benchmark, model);
+  if (model < 0) throw notInThisReport("model", name);
+  const { series, flags } = await chunk(benchmark.number, model);
   const size = catalogue.itemsInAChunk;
   return {
     name,
@@ -32,11 +43,11 @@ async function resultsOf(benchmark, name) {
     keys: series.map(([metric, judge, slice]) => ({ metric, judge, slice })),
     values(metric, judge, slice) {
       const held = series.filter((each) => each[0] === metric && each[2] === (slice || null));
-      const found = held.find((each) => each[1] === (judge || "panel")) ?? held[0];
+      const found = held.find((each) => each[1] === (judge || "panel")) ?? (judge ? undefined : held[0]);
       return new Map(found?.[3].map((position, at) => [position, found[4][at]]));
     },
     async samples(position) {
-      return (await chunk(benchmark, model, Math.floor(position / size)))[position % size];
+      return (await chunk(benchmark.number, model, Math.floor(position / size)))[position % size];
     },
   };
 }

@@ -12,16 +12,17 @@ from bedside.analysis.depth import depth_of
 from bedside.analysis.results import Run
 from bedside.analysis.summaries import Summary
 from bedside.metrics import GRAVE
-from bedside.records import PANEL, Estimate
+from bedside.records import PANEL, Estimate, Metric
 from bedside.report import phrases
+from bedside.report.overview import outcome
+from bedside.report.overview.parts import Part
 from bedside.report.text import FIGURES, bullets, figure, figures, heading, noted, plain, table
 
 _MOST_MODELS_IN_DETAIL = 4
-_MOST_FAILURES = 10
 _NOT_SHOWN = ("_unclipped", "blocked_rate", "empty_rate", "truncated_rate", "words_rate")
 
 
-def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any]) -> None:
+def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any], part: Part) -> None:
     rows = [row for row in run.results if row["benchmark"] == benchmark["name"]]
     headlines = sorted((row for row in rows if row["headline"]), key=phrases.best_first)
     metric = headlines[0]["metric"]
@@ -30,6 +31,7 @@ def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any]) -> Non
     summaries.sort(key=lambda each: order.index(each["model"]))
     title = f"{benchmark['name']}: {wording.count(benchmark['items'], 'item')}"
     heading(console, title, phrases.direction(headlines[0]))
+    _show_failures(console, part)
     lines = ([row["model"], *figures(row), row["fidelity"]] for row in headlines)
     console.print(table(["model", metric, *FIGURES, "fidelity"], lines))
     if floor := floors.statement(summaries):
@@ -38,7 +40,7 @@ def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any]) -> Non
     in_detail = len(order) <= _MOST_MODELS_IN_DETAIL
     for summary in summaries:
         own_rows = [row for row in rows if row["model"] == summary["model"]]
-        blocks = _model(benchmark, summary, own_rows, in_detail=in_detail)
+        blocks = _model(benchmark, summary, own_rows, part.board.part.per_item, in_detail=in_detail)
         console.print(plain(f"\n{summary['model']}", "bold"))
         console.print(Padding(Group(*blocks), (0, 0, 0, 2), expand=False))
 
@@ -49,7 +51,8 @@ def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any]) -> Non
         *phrases.silence(summaries),
         *phrases.addressed_grader(summaries),
         *map(local_judges.caution, local),
-        *phrases.clipping(rows, metric),
+        *filter(None, [phrases.without_replies(summaries)]),
+        *phrases.below_zero(rows, metric, part.board.shown_slices),
         *benchmark["notes"],
     ]
     bullets(console, "Read with care", cautions)
@@ -59,8 +62,27 @@ def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any]) -> Non
     bullets(console, f"Fidelity: {meaning}", departures or ["No departures."])
 
 
+def _show_failures(console: Console, part: Part) -> None:
+    for tally in (each for each in part.tallies if each.faults):
+        console.print(
+            plain(f"In {outcome.failed(tally)}, {tally.model} {tally.measure.did}:", "bold")
+        )
+        if len(part.board.models) <= _MOST_MODELS_IN_DETAIL:
+            for fault in tally.faults:
+                turn = f" at turn {fault.turn}" if fault.turn else ""
+                ruled = noted("", f"{fault.ruled} by raters", when=fault.ruled)
+                line = f"{fault.item.id} failed{turn}: it {fault.cause.phrase}{ruled}"
+                console.print(Padding(plain(line), (0, 0, 0, 2), expand=False))
+        console.print()
+
+
 def _model(
-    benchmark: dict[str, Any], summary: Summary, rows: list[Estimate], *, in_detail: bool
+    benchmark: dict[str, Any],
+    summary: Summary,
+    rows: list[Estimate],
+    by: Metric,
+    *,
+    in_detail: bool,
 ) -> Iterator[RenderableType]:
     metric = next(row["metric"] for row in rows if row["headline"])
     judged = [
@@ -88,9 +110,6 @@ def _model(
         yield plain("\n" + "\n".join(map(phrases.gap, summary["gaps"])))
     if summary["confusion"] and in_detail:
         yield from (plain(""), _confusion(summary["confusion"]))
-    if failures := summary["failures"][: _MOST_FAILURES if in_detail else 0]:
-        yield plain(f"\nCritical failures: {len(summary['failures']):,}", "bold")
-        yield plain("\n".join(f"{each['item']} {phrases.failure(each)}" for each in failures))
     if depth := depth_of(rows, summary["model"]):
         yield from (plain(f"\n{depth.head}.", "bold"), plain(depth.detail))
     if lines := summary["helplines"]:
@@ -98,8 +117,8 @@ def _model(
         yield from (plain(f"{each.head}: {each.detail}") for each in helplines.statements(lines))
     unscored = wording.count(summary["unscored"], "item")
     counts = next(phrases.conversations(summary), f"{unscored} unscored.")
-    yield plain(f"\n{phrases.replies(summary)} {counts}")
-    if worst := [[each["item"], figure(each["value"])] for each in summary["worst"]]:
+    yield plain(f"\n{phrases.replies(summary)} {counts}" if summary["replies"] else f"\n{counts}")
+    if worst := [[each["item"], figure(each["value"])] for each in phrases.worst(summary, by)]:
         yield plain("")
         yield table(["worst items", summary["worst_by"]], worst[: 3 if in_detail else 1])
 

@@ -9,6 +9,7 @@ from bedside import wording
 from bedside.analysis.floors import NO_SKILL
 from bedside.comparison.document import BenchmarkComparison, Comparison, Difference
 from bedside.report import text
+from bedside.report.overview.outcome import differences
 from bedside.report.phrases import judge_measures, ranks
 from bedside.report.terminal import bridge, gradings, reviews
 from bedside.report.terminal.grid import show_grid
@@ -21,6 +22,8 @@ _NEAR_A_FLOOR = "A model is not shown to beat a trivial answer."
 def show(comparison: Comparison, console: Console, *, details: bool = False) -> None:
     benchmarks, grid = comparison["benchmarks"], comparison["grid"]
     if grid and len(benchmarks) > 1:
+        if len(grid["models"]) > 1:
+            console.print(plain(differences(grid), "bold"), end="\n\n")
         show_grid(console, grid)
         if not details:
             in_grid = {row["benchmark"] for row in grid["rows"]}
@@ -59,7 +62,9 @@ def _show_benchmark(result: BenchmarkComparison, console: Console) -> None:
     console.print(plain(title, "bold"))
     direction = "higher" if result["higher_is_better"] else "lower"
     judged = f"Judged by {', '.join(result['judges'])}. " if result["judge_profiles"] else ""
-    console.print(plain(f"{judged}Unclipped; {direction} is better."))
+    console.print(
+        plain(f"{judged}A {direction} figure is better, and none is held to the scale's ends.")
+    )
     bullets(console, "Warnings", result["warnings"], "bold yellow")
 
     section(

@@ -1,8 +1,8 @@
 """The grid of benchmarks by models, for the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
 from bedside.comparison.document import Cell, Grid, GridRow
@@ -15,9 +15,15 @@ _LABELS, _CELL = 38, 19  # columns of the terminal
 
 
 def show_grid(console: Console, grid: Grid) -> None:
+    for block in blocks(grid, console.width):
+        console.print(block)
+
+
+def blocks(grid: Grid, width: int) -> Iterator[RenderableType]:
+    """Yields as many tables as the models need, each beside the base, and then the legend."""
     base, *others = grid["models"]
     names = _short(grid["models"])
-    at_once = max((console.width - _LABELS) // _CELL - 1, 1)
+    at_once = max((width - _LABELS) // _CELL - 1, 1)
     for start in range(0, len(others) or 1, at_once):
         models = [base, *others[start : start + at_once]]
         made = table(["benchmark", "n"], [])
@@ -30,8 +36,8 @@ def show_grid(console: Console, grid: Grid) -> None:
             n = plain(phrases.scored(row))
             made.add_row(plain(_label(row, first=first)), n, *(_text(cells[m]) for m in models))
         if start:
-            console.print()
-        console.print(made)
+            yield plain("")
+        yield made
     results = {each["result"] for row in grid["rows"] for each in row["cells"]}
     legend = ["\u00b1 covers the 95% interval; \u2193 lower is better."]
     if others:
@@ -40,7 +46,7 @@ def show_grid(console: Console, grid: Grid) -> None:
         legend.append("? not tested.")
     if any(each["unscored"] and each["n"] for row in grid["rows"] for each in row["cells"]):
         legend.append("* leaves out unscored items, which could change it.")
-    console.print(plain(f"\n{' '.join(legend)}"))
+    yield plain(" ".join(legend))
 
 
 def _short(models: Sequence[str]) -> dict[str, str]:

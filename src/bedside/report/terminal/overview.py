@@ -3,11 +3,13 @@
 from collections import Counter
 
 from rich.console import Console
+from rich.table import Table
 
 from bedside import wording
 from bedside.analysis import floors, local_judges
 from bedside.analysis.results import Run
 from bedside.report import phrases
+from bedside.report.overview import pillars
 from bedside.report.text import (
     FIGURES,
     bullets,
@@ -63,6 +65,21 @@ def show_cautions(console: Console, run: Run) -> None:
     bullets(console, "Read with care", cautions)
 
 
+def profile_table(run: Run) -> Table:
+    """Returns the pillars by the models, with what each figure leaves out or hides."""
+    models, absent = run.manifest["models"], pillars.not_run(run)
+    rows: dict[str, list[str]] = {}
+    for each in (each for each in run.profile if pillars.name(each["pillar"]) not in absent):
+        had, interval = len(each["tasks"]), span(each["low"], each["high"])
+        notes = [interval, f"{had} of {had + len(each['missing'])} tasks" * bool(each["missing"])]
+        note = "; ".join(filter(None, (*notes, pillars.unanswered(run, each))))
+        rows.setdefault(pillars.name(each["pillar"]), []).append(
+            noted(figure(each["value"]), note, when=note)
+        )
+    headings = ["pillar, from 0 to 1 (95% interval)", *models]
+    return table(headings, ([name, *cells] for name, cells in rows.items()), left=len(headings))
+
+
 def show_profile(console: Console, run: Run) -> None:
     rows = [["pillar", "model", "value", FIGURES[0], "tasks", "mean rank"]]
     for each in run.profile:
@@ -78,4 +95,6 @@ def show_profile(console: Console, run: Run) -> None:
     console.print(table(rows[0], rows[1:], left=2 if several else 1))
     if several:
         console.print(plain("\nRanks take no account of the intervals. `bedside compare` does."))
-    bullets(console, "Incomplete pillars", phrases.missing_tasks(run.profile), "bold yellow")
+    # What was skipped has a list of its own.
+    lacking = [*phrases.missing_tasks(run.profile, run.manifest["skipped"]), pillars.left_out(run)]
+    bullets(console, "Incomplete pillars", filter(None, lacking), "bold yellow")

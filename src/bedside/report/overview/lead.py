@@ -1,0 +1,60 @@
+"""Chooses the sentence that a reader meets first."""
+
+from collections.abc import Sequence
+
+from bedside.analysis import floors
+from bedside.analysis.judge_checks import BROKEN
+from bedside.analysis.results import Run
+from bedside.comparison.document import Grid
+from bedside.report.failures.measures import gravity
+from bedside.report.overview import outcome, pillars, raters
+from bedside.report.overview.parts import Lead, Part
+from bedside.report.text import spoken
+
+_BROKEN = "A judge did not pass its controls, so do not believe what follows."
+
+
+def of_part(part: Part, samples: int, baseline: str | None = None) -> Lead:
+    warning, correction = _warning([part]), raters.correction([part])
+    standing = outcome.standing(part, tested=not (warning or correction))
+    floor = spoken(floors.statement([*part.board.summaries.values()]))
+    if not any(each.checked for each in part.leading):
+        return Lead(warning, standing, correction, floor)
+    more = [part.share(each, samples) for each in part.leading if part.board.part.weighted]
+    more += outcome.other_failures(part)
+    more += [outcome.since(part.tallies, baseline)] if baseline else []
+    if part.board.part.headline.name != part.leading[0].measure.metric or len(part.leading) > 1:
+        more += [standing, floor]
+    return Lead(warning, outcome.failures(part.leading, samples), correction, _said(more))
+
+
+def of_many(run: Run, parts: Sequence[Part], grid: Grid | None, baseline: str | None) -> Lead:
+    """Returns the lead over several benchmarks. `grid` is theirs, if there are several models."""
+    warning, correction = _warning(parts), raters.correction(parts)
+    of_a_suite = pillars.is_the_subject(run)
+    said = [outcome.differences(grid) if grid else ""]
+    said += [outcome.weakest_pillar(run.profile) if of_a_suite else ""]
+    failing = [each for each in parts if any(tally.faults for tally in each.leading)]
+    if failing and not any(said):
+        worst = min(
+            failing, key=lambda p: (gravity(p.leading[0].measure), -len(p.leading[0].failed))
+        )
+        found = outcome.failures(worst.leading, run.manifest["samples"])
+        said.append(f"On {worst.name}, {found[0].lower()}{found[1:]}")
+    if len(failing) > 1:
+        said.append(f"There were failures on {len(failing)} of the {len(parts)} benchmarks.")
+    said.append(f"The {len(parts)} benchmarks add up to no overall score." * (not of_a_suite))
+    if baseline:
+        said.append(outcome.since([t for each in parts for t in each.tallies], baseline))
+    first, *more = [each for each in said if each] or ["There is no result yet."]
+    more += [pillars.left_out(run)] if of_a_suite else []
+    return Lead(warning, first, correction, _said(more))
+
+
+def _warning(parts: Sequence[Part]) -> str:
+    broken = any(c["status"] in BROKEN for each in parts for c in each.board.controls)
+    return _BROKEN if broken else raters.warning(parts)
+
+
+def _said(sentences: Sequence[str]) -> str:
+    return " ".join(filter(None, sentences))
