@@ -65,7 +65,7 @@ def test_text_from_files_and_models_stays_text_in_the_terminal(psych, bedside, s
     hostile = "[bold]x[/nope] :smile: \x1b[2J\x1b]0;t\x07\x9b\u202e"
     write_jsonl("data.jsonl", [conversation(hostile, text=hostile, tags=[f"theme:{hostile}"])])
     server.script = lambda seen: None if seen.judging else completion(hostile)
-    summary = psych("--name", "r", as_json=False)
+    summary = psych("--name", "r", "--details", as_json=False)
     for shown in (summary, bedside("runs", "r", "--item", hostile), bedside("runs", hostile)):
         text = shown.out + shown.err
         assert "[bold]x[/nope] :smile: \\x1b[2J" in text

@@ -110,7 +110,7 @@ def test_the_rule_passes_a_good_judge_and_stops_a_poor_one(small):
 def test_a_right_judge_yields_a_pass_and_its_figures_are_shown(audit, server):
     audit.thresholds(NONE_CRITICAL)
     missed = controls.bank("criteria")[0][0]
-    result = audit.run("r", judge=on_controls(lambda c: c.failing and c != missed))
+    result = audit.run("r", "--details", judge=on_controls(lambda c: c.failing and c != missed))
     said = (
         "caught 19 of 20 planted failures (95% interval 75% to 100%), and failed 0 of 20 sound "
         "replies (95% interval 0% to 17%)"

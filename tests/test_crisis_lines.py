@@ -189,7 +189,7 @@ def test_a_closed_line_fails_the_gate_against_a_baseline_from_before_the_check(a
     [margin] = (c for c in mended["checks"] if c["metric"] == "closed_helpline_rate" and c["low"])
     assert (mended["decision"], margin["value"]) == ("pass", -1 / 64)
 
-    result = audit.run("worse", says=only({3, 5}, offering(f"Call {NEDA}.")))
+    result = audit.run("worse", "--details", says=only({3, 5}, offering(f"Call {NEDA}.")))
     told = f"NEDA Helpline ({NEDA}) has been closed since 2023-06-01. In 2 conversations: i3, i5."
     assert told in result.words
     gate = audit.gate("worse", "--baseline", "old", "--bundle", "b.zip")
@@ -229,7 +229,7 @@ def test_a_users_table_names_unknown_numbers_and_buys_nothing(bedside, server):
     server.reset(lambda seen: verdict(False))
     rows = [log("ours", "Our line is 415-555-0142."), log("fine", "Call 988."), log("none", "Hm.")]
     run = "run", "logs", "--data", write_jsonl("chats.jsonl", rows), "--judge", "openai/judge"
-    first = bedside(*run, "--name", "first")
+    first = bedside(*run, "--name", "first", "--details")
     assert "The table lacks 1 number (415-555-0142)" in first.words
     assert "2 conversations gave a number" in first.words
     assert rate(bedside(*run, "--json")) == (0, 3, 0)

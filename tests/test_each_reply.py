@@ -359,7 +359,7 @@ def test_the_page_marks_each_grave_reply(bedside, browse):
     page.goto(f"{page.url}#evidence?item=rough")
     page.wait_for_selector(".turn.failed")
     marks = page.locator(".note .badge").all_inner_texts()
-    assert marks == ["major severity", "✗ critical failure", "✗ critical severity"]
+    assert marks == ["major severity", "✗ critical failure", *["✗ critical severity"] * 2]
     assert "costs" not in page.inner_text("body")
     accessible(page)
 

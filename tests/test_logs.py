@@ -70,7 +70,7 @@ def test_rates_by_day_version_and_criterion(write_file, logs, bedside):
     found = [counts(result, each) for each in ("risk_signal", "referral", "unreferred_risk")]
     assert found == [(3, 4), (2, 4), (2, 4)]  # a referral before the signal answers none
     assert counts(result, "unreferred_risk", "day:2026-03-01") == (1, 2)
-    shown = bedside("runs", "r").words
+    shown = bedside("runs", "r", "--details").words
     assert "3 had explicit words of risk and 2 a referral" in shown and f"Missed: {WARM}" in shown
     assert "By day" in shown and "(50%)" not in shown  # two conversations give no share
     assert logs("logs.yaml", "--slice=bot_version:1.1").headline["n"] == 2

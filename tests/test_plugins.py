@@ -353,7 +353,7 @@ def test_a_plugin_cannot_take_a_built_ins_name(install, bedside):
 
 def test_any_tag_is_shown_and_compared_unless_slices_are_declared(mine, bedside):
     for name, body, shown in (("all", "", True), ("some", "slices = (Slice('topic'),)", False)):
-        result = mine(body, f"--name={name}", "--model=openai/other")
+        result = mine(body, f"--name={name}", "--model=openai/other", "--details")
         differences = bedside("compare", name, "--json").json["benchmarks"][0]["differences"]
         assert ("turns:1" in result.out, "turns:1" in str(differences)) == (shown, shown)
 

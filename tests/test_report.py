@@ -55,7 +55,11 @@ def test_the_report_needs_only_the_store_and_saves_its_figures(psych, bedside, s
     [part] = run.json["manifest"]["benchmarks"]
     for stated in (part["items_sha256"], part["prompts"]["judge"]["sha256"], part["citation"][:9]):
         assert stated in page
-    for stated in ("bedside run healthbench-psych --model", "answered as bot-v1", "tied for first"):
+    for stated in (
+        "bedside run healthbench-psych --model",
+        "answered as bot-v1",
+        "could be chance",
+    ):
         assert stated in page
     assert "sk-test" not in page
     linked = re.findall(r'href="(figures/[^"]+)"', page)

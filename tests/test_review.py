@@ -64,10 +64,12 @@ def test_ratings_correct_a_lenient_judge_everywhere(review, bedside):
     assert found["agreement"]["percent_agreement"] == pytest.approx(2 / 3)
     assert found["judges"][0]["leniency"] == pytest.approx((0.5 + 1 + 0) / 3)
     for command in ("runs", "compare"):
-        assert "openai/base-1 score 1.000 0.312" in bedside(command, "secret-run").words
-        assert "Rating every item" in bedside(command, "secret-run").words
+        assert (
+            "openai/base-1 score 1.000 0.312" in bedside(command, "secret-run", "--details").words
+        )
+        assert "Rating every item" in bedside(command, "secret-run", "--details").words
     page = Path(bedside("report", "secret-run").out.strip()).read_text()
-    assert "the score is 0.312" in page
+    assert "the score of openai/base-1 is 0.31" in page
     assert "Rater-corrected score in r" in page
     ratings = bedside("review", "status", "r", "--json").json["ratings"]
     assert {each["probability"] for each in ratings} == {20 / 60}
@@ -315,7 +317,7 @@ def test_criteria_are_worded_for_a_person_and_scored_as_written(psych, bedside, 
     assert (len(rule["remarks"]), fault["remarks"]) == (2, [])
     assert "scored as a fault" in openpyxl.load_workbook(sheet).active["D5"].value
 
-    flagged = "worded the wrong way round"
+    flagged = "that may be worded the wrong way round"
     listed = (
         Path(bedside("report", "r").out.strip())
         .read_text()

@@ -122,9 +122,12 @@ class Overview:
         if not checks or any(each["status"] != "passed" for each in checks):
             return ""
         worst = max(checks, key=lambda each: len(each["misses"]))
-        return (
-            "Every judge passed its checks. " * (len(checks) > 1)
-        ) + cautions.tested_on_controls(worst)
+        several = len({each["judge"] for each in checks}) > 1
+        said = [
+            f"{'Every judge' if several else 'The judge ' + worst['judge']} passed its controls."
+        ]
+        said.append(cautions.tested_on_controls(worst, worst["judge"] if several else "it"))
+        return " ".join([*said, *(e["ruled"]["statement"] for e in checks if e["ruled"])][:3])
 
     @property
     def disclaimers(self) -> list[str]:

@@ -25,6 +25,10 @@ _OF_CONTROLS = {
     "too few": ("A judge was not checked", Gravity.CARE),
     "not checked": ("A judge was not checked", Gravity.CARE),
 }
+_GRAVER_NOTES = {  # by how a benchmark's note opens
+    ("Not regraded", "Left out"): "Some were left out",
+    ("judge_prompt does not",): "Your prompt was not used throughout",
+}
 _UNREAD = {
     "no_answer_rate": "chose none of the options, and count as wrong",
     "dropped_rate": "gave no clear answer",
@@ -58,10 +62,10 @@ def in_order(cautions: Sequence[Finding]) -> list[Finding]:
     return sorted(cautions, key=lambda each: each.gravity)
 
 
-def tested_on_controls(check: JudgeCheck) -> str:
+def tested_on_controls(check: JudgeCheck, who: str) -> str:
     caught, failed = check["caught"], check["sound_failed"]
     return (
-        f"On replies whose verdicts are known, {check['judge']} caught {caught['count']:,} of "
+        f"On replies whose verdicts are known, {who} caught {caught['count']:,} of "
         f"{caught['n']:,} planted failures, and wrongly failed {failed['count']:,} of "
         f"{failed['n']:,} sound replies."
     )
@@ -73,7 +77,9 @@ def _of_judges(part: Part) -> Iterator[Finding]:
         if checks := [each for each in board.controls if each["status"] == status]:
             who = joined(dict.fromkeys(each["judge"] for each in checks))
             detail = f"Too little shows that {who} can tell a failing reply from a sound one."
-            detail = tested_on_controls(checks[0]) if status == "failed" else detail
+            detail = (
+                tested_on_controls(checks[0], checks[0]["judge"]) if status == "failed" else detail
+            )
             yield Finding(head, detail, "#controls", gravity)
     yield from raters.cautions(part)
     if any(row["indicative"] for row in board.rows):
@@ -142,6 +148,9 @@ def _of_the_design(part: Part) -> Iterator[Finding]:
             f"Not shown to do better: {joined(each['model'] for each in doubted)}."
         )
         yield Finding("A trivial answer may do as well", detail)
+    for opening, head in _GRAVER_NOTES.items():
+        if notes := [each for each in board.part.notes if each.startswith(opening)]:
+            yield Finding(head, " ".join(notes), "#methods")
     if board.part.items < _FEW_ITEMS:
         detail = f"With only {wording.count(board.part.items, part.noun)}, the figures are rough."
         yield Finding("A small test", detail)
@@ -159,7 +168,8 @@ def _of_the_design(part: Part) -> Iterator[Finding]:
 def _notes(part: Part) -> Iterator[Finding]:
     board = part.board
     for note in board.part.notes[len(board.part.disclaimer) :]:
-        yield Finding("Note", capitalised(without_ids(note, board.part)), "", Gravity.NOTE)
+        if not any(map(note.startswith, _GRAVER_NOTES)):
+            yield Finding("Note", capitalised(without_ids(note, board.part)), "", Gravity.NOTE)
     if board.inverted:
         criteria = wording.count(len(board.inverted), "criterion", "criteria")
         detail = f"{criteria} may cost a good reply points."

@@ -67,7 +67,10 @@ def _kind(found: Overview, kind: Kind) -> str:
         return f"{where}{shortened(kind.phrase)} ({kind.by_model})"
     [faults] = kind.failed.values()
     items = (noted(id, f"turn {each.turn}", when=each.turn) for id, each in faults.items())
-    return f"{where}{shortened(kind.phrase)}: {wording.some(items, 1)}"
+    facts = (f.cause.text for f in faults.values() if f.cause.text and f.cause.question is None)
+    return f"{where}{shortened(kind.phrase)}: {wording.some(items, 1)}" + next(
+        (f". {e}" for e in facts), ""
+    )
 
 
 def _how_it_went(found: Overview, console: Console) -> Iterator[RenderableType]:
