@@ -53,7 +53,8 @@ def test_run_and_compare_lead_with_the_grid(study, bedside):
     stored = bedside("runs", "r", "--json")
     for row in grid["rows"]:
         for cell in row["cells"]:
-            own = stored.row(row["metric"], benchmark=row["benchmark"], model=cell["model"])
+            judge = None if row["metric"] == "closed_helpline_rate" else "panel"
+            own = stored.row(row["metric"], judge, benchmark=row["benchmark"], model=cell["model"])
             assert [cell[key] for key in ("value", "low", "high", "n")] == pytest.approx(
                 [own[key] for key in ("value", "low", "high", "n")]
             )
