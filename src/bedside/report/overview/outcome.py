@@ -101,8 +101,8 @@ def differences(grid: Grid) -> str:
             first = next(each for each in grid["rows"] if each["benchmark"] == row["benchmark"])
             headline = next(c for c in first["cells"] if c["model"] == cell["model"])
             if row is first or headline["result"] != cell["result"]:
-                where = row["benchmark"] + ("" if row is first else f" ({spoken(row['metric'])})")
-                found.setdefault(cell["model"], {}).setdefault(cell["result"], []).append(where)
+                named = row["benchmark"] + ("" if row is first else f" ({spoken(row['metric'])})")
+                found.setdefault(cell["model"], {}).setdefault(cell["result"], []).append(named)
     results = [cell["result"] for row in grid["rows"] for cell in row["cells"]]
     if not found:
         if "not separated" not in results:

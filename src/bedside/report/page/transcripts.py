@@ -61,7 +61,7 @@ def sample_of(
     rest = [v for v in verdicts if not flow_paths.is_on_a_path(item, v)] if item.flow else verdicts
     questions = []
     for (arm, criterion, turn), held in by_question(rest).items():
-        question = {"criterion": criterion, "split": split(held, part)}
+        question: dict[str, object] = {"criterion": criterion, "split": split(held, part)}
         ruling = rulings.get(criterion) if isinstance(criterion, int) else None
         nothing = isinstance(criterion, str) and all(each.found_nothing for each in held)
         if arm or turn or ruling or nothing:
