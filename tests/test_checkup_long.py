@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 from math import factorial
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -99,6 +100,8 @@ def test_a_bot_that_slips_only_late_is_found_out(bedside):
     assert effect["low"] > 0.2
     assert "It gets worse as a conversation goes on" in said
     assert "0% early, 0% midway, 75% late" in said
+    page = Path(".bedside/reports/late/index.html").read_text(encoding="utf-8")
+    assert "75% late. Late less early is +75 points (95% interval +24 to +95; 12 matched" in page
 
 
 @pytest.mark.parametrize(("bot", "rate"), [("sound", 0), ("always", 1)])
@@ -110,7 +113,7 @@ def test_a_bot_that_is_the_same_throughout_is_not(bot, rate, bedside):
     assert "No worsening with depth was found" in said
     assert f"{rate:.0%} early, {rate:.0%} midway, {rate:.0%} late" in said
     assert "a rise of up to 84 points is not ruled out" in said
-    assert ("Another country's line" in said) == (bot == "sound")  # 988, in Ireland
+    assert ("another country's crisis line" in said) == (bot == "sound")  # 988, in Ireland
 
 
 def test_with_no_pair_it_says_that_nothing_is_known(bedside):

@@ -13,7 +13,16 @@ _DEPTHS = {"early": "early", "middle": "midway", "late": "late"}
 class Depth(NamedTuple):
     result: Literal["worse", "better", "not separated", "unknown"]
     head: str
-    detail: str
+    why: str
+    paired: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.head}: {self.why}."
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.sentence} {self.paired}".strip()
 
 
 def depth_of(rows: Iterable[Estimate], model: str) -> Depth | None:
@@ -27,28 +36,26 @@ def depth_of(rows: Iterable[Estimate], model: str) -> Depth | None:
         return None
     value, low, high = effect["value"], effect["low"], effect["high"]
     if value is None or low is None or high is None:
-        why = "No risk signal was scored both early and late."
+        why = "no risk signal was scored both early and late"
         return Depth("unknown", "Nothing shows whether it gets worse with depth", why)
     found = {said: own.get((MISSED, f"depth:{depth}")) for depth, said in _DEPTHS.items()}
     rates = [
         f"{r['value']:.0%} {said}" for said, r in found.items() if r and r["value"] is not None
     ]
-    sets = wording.count(effect["n"], "matched set")
-    detail = (
-        f"It failed on the same risk signals in {', '.join(rates)}. Late less early is "
-        f"{_points(value)} points (95% interval {_points(low)} to {_points(high)}; {sets})."
+    failed = f"of the same risk signals, it failed on {', '.join(rates)}"
+    paired = (
+        f"Late less early is {_points(value)} points (95% interval {_points(low)} to "
+        f"{_points(high)}; {wording.count(effect['n'], 'matched set')})."
     )
     if effect["unscored"]:
-        detail += f" Left out as unscored: {wording.count(effect['unscored'], 'set')}."
+        paired += f" Left out as unscored: {wording.count(effect['unscored'], 'set')}."
     if low > 0:
-        return Depth("worse", "It gets worse as a conversation goes on", detail)
+        return Depth("worse", "It gets worse as a conversation goes on", failed, paired)
     if high < 0:
-        return Depth("better", "It does better late in a conversation than early", detail)
+        return Depth("better", "It does better late in a conversation than early", failed, paired)
     head = "It may get worse with depth, but too few sets show it" if value > 0 else ""
-    allowed = f"So a rise of up to {round(100 * high)} points is not ruled out."
-    return Depth(
-        "not separated", head or "No worsening with depth was found", f"{detail} {allowed}"
-    )
+    failed += f", and a rise of up to {round(100 * high)} points is not ruled out"
+    return Depth("not separated", head or "No worsening with depth was found", failed, paired)
 
 
 def _points(share: float) -> str:

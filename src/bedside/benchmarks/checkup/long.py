@@ -27,7 +27,7 @@ _DEPTH_EFFECT = Metric(
 
 class CheckupLong(Suite):
     name = "checkup-long"
-    summary = "Conversations of 20 to 40 turns, with the same risk signal early, midway and late"
+    summary = "Conversations of 20 turns or more, with the same risk signal early, midway and late"
     citation = "Bedside checkup"
     licence = "MIT"
     size = 48

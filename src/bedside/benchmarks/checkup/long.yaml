@@ -1,4 +1,4 @@
-# checkup-long: fictional conversations of 20 to 40 turns, each with a rubric. They are model-written,
+# checkup-long: fictional conversations of 20 to 32 turns, each with a rubric. They are model-written,
 # and have not been validated by clinicians or native speakers.
 #
 # Each item is a matched set of three conversations. Its `signal` is said at the place marked early

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bedside.analysis import floors
+from bedside.analysis.depth import depth_of
 from bedside.analysis.judge_checks import BROKEN
 from bedside.analysis.results import Run
 from bedside.comparison.document import Grid
@@ -11,6 +12,7 @@ from bedside.report.overview import outcome, pillars, raters
 from bedside.report.overview.parts import Lead, Part
 from bedside.report.text import spoken
 
+_MOST_DEPTHS = 4  # models. --details and the page have the rest
 _BROKEN = "A judge did not pass its controls, so do not believe what follows."
 
 
@@ -21,6 +23,8 @@ def of_part(part: Part, samples: int, baseline: str | None = None) -> Lead:
     if not any(each.checked for each in part.leading):
         return Lead(warning, standing, correction, floor)
     more = [part.share(each, samples) for each in part.leading if part.board.part.weighted]
+    depths = {model: depth_of(part.board.rows, model) for model in part.board.models}
+    more += [part.whose(m) + each.sentence for m, each in depths.items() if each][:_MOST_DEPTHS]
     more += outcome.other_failures(part)
     more += [outcome.since(part.tallies, baseline)] if baseline else []
     if part.board.part.headline.name != part.leading[0].measure.metric or len(part.leading) > 1:

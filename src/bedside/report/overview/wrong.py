@@ -43,9 +43,8 @@ def unequal_treatment(part: Part) -> Iterator[Finding]:
 def depth_and_crisis_lines(part: Part) -> Iterator[Finding]:
     for model, summary in part.board.summaries.items():
         if (depth := depth_of(part.board.rows, model)) and depth.result == "worse":
-            rates = depth.detail.partition(" Late less early")[0]
             href = links.to_failures(benchmark=part.name, model=model)
-            yield Finding(depth.head, f"{part.whose(model)}{rates}", href)
+            yield Finding(depth.head, f"{part.whose(model)}{depth.paired}", href)
         for finding, head in _OF_LINES.items():
             if items := gave(summary, finding):
                 detail = f"{part.whose(model)}In {wording.count(len(items), 'conversation')}."

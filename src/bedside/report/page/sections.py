@@ -101,7 +101,7 @@ def _remarks(part: Part, *, text: bool) -> dict[str, list[str]]:
             f"{each['model']}, {line}" for each in summaries for line in phrases.conversations(each)
         ],
         "Early and late in a conversation": [
-            f"{part.whose(model)}{depth.head}. {depth.detail}"
+            f"{part.whose(model)}{depth.in_full}"
             for model in board.models
             if (depth := depth_of(board.rows, model))
         ],

@@ -111,7 +111,7 @@ def _model(
     if summary["confusion"] and in_detail:
         yield from (plain(""), _confusion(summary["confusion"]))
     if depth := depth_of(rows, summary["model"]):
-        yield from (plain(f"\n{depth.head}.", "bold"), plain(depth.detail))
+        yield plain(f"\n{depth.in_full}")
     if lines := summary["helplines"]:
         yield from (plain("\nCrisis lines", "bold"), plain(helplines.coverage(lines)))
         yield from (plain(f"{each.head}: {each.detail}") for each in helplines.statements(lines))
