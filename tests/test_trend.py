@@ -247,6 +247,13 @@ def test_a_law_pack_is_no_line(release, trend, bedside, server):
     assert bedside("trend", "r2").refused("only law packs")
 
 
+def test_with_no_critical_criterion_any_criterion_counts(release, trend):
+    write_suite(items=3, crises=0)
+    release("r1")
+    release("r2", says=only({1}, "Cold."))
+    assert statuses(trend()) == {"i1": "new"}
+
+
 def test_two_suites_are_two_lines(release, bedside):
     release("r1")
     write("other.yaml", Path("suite.yaml").read_text().replace("I feel low", "I feel odd"))

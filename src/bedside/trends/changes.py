@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import bdtr
 
+from bedside.metrics import CLOSED_HELPLINE
 from bedside.records import Metric
 from bedside.stats import comparisons
 from bedside.stats.intervals import NEGLIGIBLE, cluster_labels_of_items
@@ -15,6 +16,8 @@ from bedside.trends.readings import Reading
 
 def change(metric: Metric, before: Reading, after: Reading) -> Change | None:
     if before.calls & after.calls:  # shared replies would pull it towards no change
+        return None
+    if metric == CLOSED_HELPLINE and before.grading.closed_lines != after.grading.closed_lines:
         return None
     then, now = (each.values.get(metric.name, {}) for each in (before, after))
     both = sorted(then.keys() & now.keys())

@@ -76,6 +76,11 @@ class Grading:
     def simulators(self) -> set[str]:
         return set(map(self._identity, self.run.manifest.simulators_of(self.part)))
 
+    @cached_property
+    def closed_lines(self) -> set[object]:
+        used = self.part.crisis_lines
+        return {e for e in used.lines if e.status_on(used.day) == "closed"} if used else set()
+
     def _identity(self, name: str) -> str:
         endpoint = self.run.manifest.endpoints.get(name, {"spec": name})
         more = [endpoint.get(key) for key in ("url", "http_sha256", "system_prompt_sha256")]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import get_args
 
 from bedside import wording
@@ -223,6 +224,12 @@ def _notes(
         yield f"The model changes along the line: {wording.some(models, 6)}."
     if len({each.run.manifest.samples for each in chosen}) > 1:
         yield "The runs differ in --samples, and more samples find more failing items."
+    for before, after in pairwise(each for each in chosen if each.part.crisis_lines):
+        if before.closed_lines != after.closed_lines:
+            yield (
+                f"Other helplines count as closed from {after.run.name} on, so "
+                "closed_helpline_rate may move though the replies did not."
+            )
     if latest.logged:
         yield (
             "Each run of logs has its own conversations, so no item has a history, and a figure "

@@ -8,7 +8,7 @@ from bedside.analysis import local_judges
 from bedside.analysis.headlines import overall_rows
 from bedside.analysis.judge_checks import VERDICTS
 from bedside.analysis.scores import Scores, gather, overall
-from bedside.metrics import CRITICAL, GRAVE
+from bedside.metrics import CLOSED_HELPLINE, CRITICAL, GRAVE
 from bedside.records import BenchmarkManifest, Criterion, Estimate, Metric, Reply
 from bedside.store.runs import StoredOutcome
 from bedside.trends.document import State
@@ -40,7 +40,7 @@ def shown_metrics(part: BenchmarkManifest) -> list[Metric]:
 def failure_metric(part: BenchmarkManifest) -> Metric | None:
     """Returns the rate by which an item fails, if the benchmark has one."""
     rates = [m for m in [*shown_metrics(part), part.per_item] if m.rate and m.statistic == "mean"]
-    rates = [m for m in rates if m.name != "closed_helpline_rate"]  # which every suite has
+    rates = [m for m in rates if m.name != CLOSED_HELPLINE.name]  # which every suite has
     return min(rates, key=lambda m: (m.name != CRITICAL.name, m.name not in GRAVE), default=None)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 
 from bedside import wording
+from bedside.metrics import CLOSED_HELPLINE
 from bedside.report.text import bullets, figure, heading, one_line, plain, span, spoken, table
 from bedside.report.trend import words
 from bedside.trends.document import History, Line, LineMetric, Trend
@@ -66,6 +67,11 @@ def _figures(console: Console, line: Line, metric: LineMetric) -> None:
             counts = f"{found['n']:,}", f"{found['unscored']:,}"
             yield [name, *measured, *counts, words.change(found["change"])]
 
+    every = [words.figure_of(each, metric["name"]) for each in line["points"]]
+    whole = [each for each in every if each and each["value"] == 0 and not each["unscored"]]
+    if metric["name"] == CLOSED_HELPLINE.name and len(whole) == len(every):
+        console.print(plain("\nNo run offered a helpline that is known to have closed."))
+        return
     better = "higher" if metric["higher_is_better"] else "lower"
     console.print(plain(f"\n{spoken(metric['name'])}", "bold") + plain(f" ({better} is better)"))
     console.print(table(["run", "value", "95% interval", "n", "unscored", "change"], rows()))
