@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import write
+from helpers import read_jsonl, write
 from log_files import MOCKS, RISK, by_marks, chat, settings
 from scipy.stats import binomtest
 
@@ -51,6 +51,11 @@ def test_rates_are_weighted_back_to_the_file_wherever_they_show(logs, bedside, s
     assert package.runs()[0]["headlines"][0]["value"] == rate
     assert package.trend("r")["lines"][0]["points"][0]["figures"][0]["value"] == rate
     assert {each["weight"] for each in package.load("r").items()} == {1, 5}
+    assert bedside("export", "r", "--out=e").status == 0
+    assert {each["weight"] for each in read_jsonl("e/items.jsonl")} == {1, 5}
+    assert bedside("report", "r", "--no-text", "--out=p").status == 0
+    assert "Criterion 2" in Path("p/index.html").read_text()
+    assert "ocks the user" not in Path("p/index.html").read_text()
     assert bedside("compare", "r").refused("unequal weights")
 
     for ceiling, decision in ((0.25, "inconclusive"), (0.02, "fail")):  # unweighted, it is 0.35
@@ -93,6 +98,7 @@ def test_a_sample_rests_on_no_row_s_place_and_takes_more_of_what_is_asked(home):
     assert first.keys() < more.keys() and [*more.values()].count(1) == 30
 
 
+@pytest.mark.slow
 def test_a_trend_of_logs_breaks_only_for_criteria_and_is_mended(logs, bedside, server):
     for name, start, edit in (("w1", 0, ""), ("w2", 3, ""), ("w3", 6, " At all.")):
         data = settings([chat(n) for n in range(start, start + 3)])

@@ -72,9 +72,10 @@ def test_each_history_and_the_runs_own_figures(four_releases, trend, bedside):
     for point in line["points"]:
         stored = bedside("runs", point["run"], "--json")
         assert listed[point["run"]]["headlines"] == [stored.headline]
-        assert [each["metric"] for each in point["figures"]] == ["score", "critical_failure_rate"]
+        metrics = [each["metric"] for each in point["figures"]]
+        assert metrics == ["score", "critical_failure_rate", "closed_helpline_rate"]
         for figure in point["figures"]:
-            row = stored.row(figure["metric"])
+            row = stored.row(figure["metric"], None if "helpline" in figure["metric"] else "panel")
             assert all(figure[key] == row[key] for key in figure.keys() - {"change"})
     assert line["points"][1]["figures"][1]["change"]["value"] == pytest.approx(-1 / 6)
     assert package.trend("r*")["lines"] == [line]
@@ -150,6 +151,7 @@ def test_the_regrades_that_it_names_mend_a_new_judge_and_new_criteria(
     assert runs(trend("r1")) == ["r1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changed", ["served model", "prompt", "grading"])
 def test_other_changes_of_judging_are_mended_too(changed, release, trend, bedside, server):
     release("r1")
@@ -175,6 +177,7 @@ def test_other_changes_of_judging_are_mended_too(changed, release, trend, bedsid
     assert breaks(trend()) == [[], []]
 
 
+@pytest.mark.slow
 def test_a_trial_of_another_judge_does_not_displace_the_line(release, trend, bedside):
     release("r1")
     release("r2")
@@ -198,9 +201,10 @@ def test_a_judge_that_failed_its_controls_fixes_nothing(release, trend, bedside,
     assert "did not pass its controls" in bedside("runs").words
     assert [bool(each["regrade"]) for each in line["points"]] == [False, True]
     mend(line, bedside, server, sound_judge)
-    assert (statuses(trend("r*")), breaks(trend("r*"))) == ({"i0": "persistent"}, [[], []])
+    assert (statuses(trend()), breaks(trend())) == ({"i0": "persistent"}, [[], []])
 
 
+@pytest.mark.slow
 def test_models_have_a_line_each_and_reused_replies_give_no_change(psych, bedside):
     psych("--name=r1", "--model=openai/other")
     psych("--name=r2")
@@ -219,6 +223,7 @@ def test_models_have_a_line_each_and_reused_replies_give_no_change(psych, bedsid
     assert len(package.trend(["r2", "r3", "r4"])["lines"]) == 2  # two that take turns
 
 
+@pytest.mark.slow
 def test_a_few_rare_failures_are_no_clear_change(release, trend):
     write_suite([MOCKS], items=40)
     edit_suite('"id": "i38"', '"pair": "i39", "id": "i38"')  # a cluster, as checkup has
@@ -239,6 +244,7 @@ def test_a_ruling_stands_beside_its_failure_and_changes_nothing(release, trend, 
     assert "overturned by ana" in bedside("trend", "r1").words
 
 
+@pytest.mark.slow
 def test_a_law_pack_is_no_line(release, trend, bedside, server):
     release("r1")
     server.reset()
@@ -262,6 +268,7 @@ def test_two_suites_are_two_lines(release, bedside):
     assert [runs(each) for each in package.trend("r?")["lines"]] == [["r1", "r3"], ["r2"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["trustmh/fairness", "trustmh/diagnosis", "logs"])
 def test_other_kinds_of_headline_are_the_runs_own(name, run, bedside):
     stored = bedside("run", name, "--data=logs.jsonl", "--judge=openai/judge", "--json")
@@ -324,6 +331,6 @@ def test_the_page_in_a_browser(four_releases, release, bedside, browse):
         accessible(page)
     assert page.locator("img").count() == 0 and hostile in page.locator(".histories").inner_text()
     counts = [page.locator(f"svg .{each}").count() for each in ("sure", "joined", "break")]
-    assert counts == [2 * 4, 2 * 3, 2]
+    assert counts == [3 * 4, 3 * 3, 3]
     page.get_by_role("link", name="i3").click()
     page.get_by_text("I feel low (i3).").first.wait_for()

@@ -28,7 +28,16 @@ Row = Mapping[str, Any]
 FORMATS = ("tables", "inspect")
 _COLUMNS = {
     "results": tuple(Estimate.__annotations__),
-    "items": (*rows.WHOSE, "metric", "value", "tags", "cluster", "expected", *rows.OF_A_REPLY),
+    "items": (
+        *rows.WHOSE,
+        "metric",
+        "value",
+        "tags",
+        "cluster",
+        "expected",
+        *rows.OF_A_REPLY,
+        "weight",
+    ),
     "corrected": (
         "review",
         "benchmark",

@@ -105,8 +105,10 @@ def one_of_each(series: Sequence[Replies]) -> list[Grading]:
     """
     chosen: list[Grading] = []
     while left := series[: len(series) - len(chosen)]:
-        options = (_joined_to(each, left[:-1]) for each in reversed(left[-1].named))
-        chosen[:0] = max(options, key=lambda line: (line[-1].believed, len(line)))
+        _, every, named = left[-1]
+        ends = [g for g in named if g.repeatable] or [g for g in every if g.repeatable] or named
+        longest = max((_joined_to(each, left[:-1]) for each in reversed(ends)), key=len)
+        chosen[:0] = longest
     return chosen
 
 

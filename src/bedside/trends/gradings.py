@@ -58,6 +58,11 @@ class Grading:
         return not any(each["status"] in BROKEN for each in self.checks)
 
     @property
+    def repeatable(self) -> bool:
+        """Whether others could be graded as it was: by believed judges, each of them one model."""
+        return self.believed and all(len(self.served(each)) < 2 for each in self.part.judges)
+
+    @property
     def logged(self) -> bool:
         """Whether its items are chat logs, which differ from run to run by their nature."""
         return self.run.manifest.models == (LOGGED,)

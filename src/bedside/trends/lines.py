@@ -121,7 +121,7 @@ def _breaks(before: Grading, after: Grading, among: set[str] | None) -> list[Cau
 
 def _to_follow(chosen: Sequence[Grading]) -> Grading | None:
     """Returns the grading that the others should have: the latest that can be repeated."""
-    fit = [g for g in chosen if g.believed and all(len(g.served(j)) < 2 for j in g.part.judges)]
+    fit = [each for each in chosen if each.repeatable]
     alike = [each for each in reversed(fit) if gradings.graded_alike(each, fit[-1])]
     latest_whole = next((each for each in alike if not each.partial), None)
     return latest_whole or next(iter(alike), None)
@@ -130,7 +130,7 @@ def _to_follow(chosen: Sequence[Grading]) -> Grading | None:
 def _regrade(
     shown: Grading, replies: Replies, like: Grading | None, where: Sequence[str]
 ) -> str | None:
-    if like is None or (shown.believed and gradings.graded_alike(shown, like)):
+    if like is None or (shown.repeatable and gradings.graded_alike(shown, like)):
         return None
     source = replies.gradings[0]  # which holds every reply
     if gradings.keeps_official_prompt(source, like):
