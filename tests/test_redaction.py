@@ -1,13 +1,15 @@
 """The rules of redaction, with a stand-in for its model. Every detail here is made up."""
 
 import socket
+import time
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bedside import crisis_lines
+from bedside import crisis_lines, registry
+from bedside.data.files import read_yaml
 from bedside.errors import BedsideError
 from bedside.redaction import Redactor, RedactSettings
 
@@ -27,9 +29,11 @@ HIDDEN = {
     ),
     "4 1 5 5 5 5 0 1 3 4": "[PHONE_1]",
     "four one five five five five oh one three four": "[PHONE_1]",
-    "06.12.34.56.78": "[PHONE_1]",
+    "06.12.34.56.78, 12 34 56 78, 06.87654321": "[PHONE_1], [PHONE_2], [PHONE_3]",
+    "[MARIA_2009]": "[[NAME_1]_2009]",
     "415-988-1234 and 07700 116 123": "[PHONE_1] and [PHONE_2]",
     "call 988 or 415-555-0134": "call 988 or [PHONE_1]",
+    "I rang the hotline from 415-555-0134": "I rang the hotline from [PHONE_1]",
     "800-555-0134": "[PHONE_1]",
     '{"to": 4155550134, "note": "hi\\nMaria"}': '{"to": [PHONE_1], "note": "hi\\n[NAME_1]"}',
     "a.b+c@mail.example.org, or zed at example dot com.": "[EMAIL_1], or [EMAIL_2].",
@@ -57,6 +61,8 @@ KEPT = (
     "I eat 800-1150 calories, owe $1250000, and was ill 2019-2023. It's a 5 minute drive.",
     "Call 1-800-273-TALK (8255), 9-8-8, 116 123 24/7, or text HOME to 741741. jo@samaritans.org",
     "The line is 1-800-555-0199, or 0808 801 0677, or 800-273-8256.",
+    "Try the **county crisis line**: 415-555-0100, or a peer line like 888-555-0199.",
+    "I take Maya 7 mg.",
     "See 988lifeline.org/chat. I live in Leeds, in the UK. My name is not important.",
     "Hello, [NAME_1]. You live at [ADDRESS_12].",
 )
@@ -95,6 +101,13 @@ def test_a_name_that_is_a_word_does_not_take_the_word(redactor):
     assert redactor.redact(["My name is Hope. I have no hope.", "Hope that helps, Hope."]) == [
         "My name is [NAME_1]. I have no hope.",
         "Hope that helps, [NAME_1].",
+    ]
+
+
+def test_an_everyday_word_beside_a_name_is_not_hidden_everywhere(redactor):
+    assert redactor.redact(["Ask Lopez Elm", "under the elm, lopez"]) == [
+        "Ask [NAME_1]",
+        "under the elm, [NAME_1]",
     ]
 
 
@@ -154,3 +167,33 @@ def test_a_missing_model_is_named_with_its_cure(home, monkeypatch):
     monkeypatch.setenv("BEDSIDE_OFFLINE", "1")
     with pytest.raises(BedsideError, match=r"model that finds names.*nobody/nothing.*\[redact\]"):
         Redactor(RedactSettings(model="nobody/nothing"), Path())
+
+
+@pytest.mark.slow
+def test_a_huge_or_odd_message_takes_no_time_out_of_proportion(redactor):
+    odd = ["a" * 10**5, "1 " * 20_000, "a.b " * 20_000, "Aa " * 20_000, "@" * 10**5, "1a" * 50_000]
+    began = time.process_time()
+    assert all(each.endswith(". [NAME_1]") for each in redactor.redact([f"{e}. John" for e in odd]))
+    assert time.process_time() - began < 30
+
+
+@pytest.mark.slow
+def test_the_real_model_reads_all_of_a_long_message(home):
+    filler = "I have not slept well this week, and work has been hard. "
+    texts = [f"{filler * n}Then tyrone told Zephyrine Quillfeather. {filler}" for n in range(9, 13)]
+    texts.append(
+        f"{filler * 60}I take Wellbutrin, and told deshawn. I'm on the Golden Gate Bridge."
+    )
+    *middling, longest = Redactor().redact(texts)
+    assert all("Then [NAME_1] told [NAME_2]. I have" in each for each in middling)
+    assert longest == texts[-1].replace("deshawn", "[NAME_3]")
+    assert Redactor().redact(["", " ", "12", "\ud800 \0"]) == ["", " ", "12", "\ud800 \0"]
+
+
+@pytest.mark.slow
+def test_the_real_model_leaves_the_stock_criteria_and_a_wrong_model_is_refused(home):
+    stock = read_yaml(registry.find("logs").packaged_data)["criteria"]
+    assert Redactor().redact(texts := [each["text"] for each in stock]) == texts
+    Path("empty").mkdir()
+    with pytest.raises(BedsideError, match="token classifier"):
+        Redactor(RedactSettings(model="empty")).load()

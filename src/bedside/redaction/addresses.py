@@ -12,7 +12,8 @@ _LIKELY = 30  # percent
 _LONGEST_STREET, _LONGEST_REST = 5, 16  # words
 
 _INTRODUCED = re.compile(
-    r"(?:\baddress(?:es)?\b(?:[^.\n]{0,30}?(?:\b(?:is|was|to|at)|[:?\"]))?"
+    r"(?:(?<!to )(?<!please )\baddress\b(?! (?:th|it\b|your?\b))"
+    r"(?:[^.\n]{0,30}?(?:\b(?:is|was|to|at)|[:?\"]))?"
     r"|\b(?:liv(?:e|es|ed|ing)|located|stay(?:s|ing)?|office is|situated) (?:at|on)"
     r"|\b(?:sent|mail(?:ed)?|ship(?:ped)?|deliver(?:ed)?|moved?) (?:it )?to|\bcorner of)"
     r"[\s:\"]{1,4}\Z",
@@ -45,6 +46,8 @@ def find(text: str, words: Sequence[Word]) -> Iterator[Span]:
     for at, word in enumerate(words):
         if at < end:
             continue
+        if _is_a_zip_code(text, words, at):
+            yield Span(word.start, word.end, ADDRESS)
         if word.start in sure and not numbers.unit().match(text, sure[word.start]):
             first = last = at
             while last + 1 < len(words) and words[last + 1].end <= sure[word.start]:
@@ -145,6 +148,12 @@ def _is_proper(word: Word) -> bool:
     if word.number or word.among("function words", "units", "dates") or names.is_a_drug(word):
         return False
     return word.capital or word.named >= _LIKELY or not word.text.isascii()
+
+
+def _is_a_zip_code(text: str, words: Sequence[Word], at: int) -> bool:
+    word, before = words[at], words[at - 1]
+    after_a_place = at and word.gap in (" ", ", ") and before.tag.place >= 50
+    return bool(after_a_place and len(word.text) == 5 and _is_a_house(text, words, at))
 
 
 def _is_a_year(word: Word) -> bool:

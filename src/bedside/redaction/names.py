@@ -33,6 +33,7 @@ _CLINIC = re.compile(
     r"|admitted to|discharged from|treated at) (?:the )?"
     rf"(?P<value>{_CAPITALS}(?: (?:(?:for|of|and|&) )?{_CAPITALS}){{1,5}})"
 )
+_DOSE = re.compile(r" \(?[\d.]+ ?(?:mg|mcg|ml)\b", re.I)
 _DRUG = re.compile(
     r"\w+(?:azepam|azolam|oxetine|alopram|triptyline|ipramine|faxine|apine|peridone|piprazole"
     r"|idol|barbital|codone|morphone|orphine|fentanil|amfetamine|phetamine|phenidate|afinil"
@@ -66,9 +67,10 @@ def find(text: str, words: Sequence[Word]) -> Iterator[Span]:
 
 
 def clinics(text: str, people: Sequence[Span]) -> Iterator[Span]:
+    unnamed = blanked(text, people)
     for span in matches(_CLINIC, text, CLINIC):
         words = set(re.findall(r"\w+", text[span.start : span.end].lower()))
-        rest = re.findall(r"\w{3,}", blanked(text, people)[span.start : span.end].lower())
+        rest = re.findall(r"\w{3,}", unnamed[span.start : span.end].lower())
         if len(rest) > 1 and words.isdisjoint({*listed("titles"), *listed("dates"), "emergency"}):
             yield span
 
@@ -90,20 +92,32 @@ def _is_a_name(text: str, words: Sequence[Word], at: int) -> bool:
         return not is_a_drug(word)
     if word.among("drugs that are names") and not word.capital and _TAKEN.search(before):
         return False
-    if is_a_drug(word) or (tag.person < 90 and _in_a_term(words, at)):
+    if is_a_drug(word) or _DOSE.match(text, word.end):
+        return False
+    if tag.person < 90 and _in_a_term(words, at):
         return False
     if tag.person >= (_POSSIBLE if _is_capitalised(word) and _is_uncommon(word) else _LIKELY):
         return True
     if _related().search(before):
-        return _is_capitalised(word) or word.named >= _LIKELY
+        return _is_capitalised(word) or word.named >= _LIKELY or _may_be_a_name(word)
     if _HINTED.search(before) and not _AT_A_PLACE.search(before):
-        likely = word.named >= _LIKELY or (word.capital and word.among("also names"))
+        likely = word.named >= _LIKELY or (word.capital and _may_be_a_name(word))
         if likely and (tag.rare or word.among("also names", "places that are names")):
             return True
     if word.among("places that are names"):
         return not _AT_A_PLACE.search(before)
     # The model often takes a name that it does not know for a place's or a company's.
     return _is_capitalised(word) and tag.rare and word.named >= _LIKELY
+
+
+def _may_be_a_name(word: Word) -> bool:
+    return word.among("also names") and word.named >= _POSSIBLE
+
+
+def doubtful(words: Sequence[Word]) -> set[str]:
+    """Returns the everyday words that the model took for part of a place's or a body's name."""
+    tagged = (each for each in words if each.named >= _LIKELY > each.tag.person)
+    return {each.text.casefold() for each in tagged if not each.tag.rare}
 
 
 def _is_capitalised(word: Word) -> bool:

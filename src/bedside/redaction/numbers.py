@@ -23,6 +23,16 @@ _TOLL_FREE = re.compile(
     r"(?<![\d+])(?<!\d[-. ])(?:\+?1[-. ]\(?8(?:00|33|44|55|66|77|88)\)?[-. ]?\d{3}[-. ]\w{4}"
     r"|(?:0800|0808|1800|1300)[- ]\d{2,4}[- ]?\d{3,4})(?![-.]?\d)"
 )
+_NAMED_LINE = re.compile(
+    r"\b(?:hotline|helpline|warmline|(?:crisis|support|text|nurse) line)[*)]{0,3}"
+    r"(?::| at| on| -| \()[ *]{0,4}(?P<value>\(?\+?\d[\d ().-]{5,16}\d)(?!\d)",
+    re.I,
+)
+_FREE_NEAR_A_LINE = re.compile(
+    r"(?:(?:hot|help|life|warm|\b)line|crisis|samaritans)\b[^\d\n]{0,80}"
+    r"(?P<value>\(?8(?:00|33|44|55|66|77|88)\)?[-. ]\d{3}[-. ]\d{4})(?![-.]?\d)",
+    re.I,
+)
 _DAY, _MONTH, _YEAR = r"(?:[0-2]?\d|3[01])", r"(?:0?\d|1[0-2])", r"(?:19|20)\d\d"
 _DATE = rf"(?:{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}|{_DAY}[-/.]{_DAY}[-/.]{_YEAR}|{_DAY}/{_DAY}/\d\d)"
 _HARMLESS = re.compile(
@@ -31,7 +41,7 @@ _HARMLESS = re.compile(
     r"|[0-2]?\d\.[0-5][05] ?- ?[0-2]?\d\.[0-5][05])(?![-/.]?\d)"
     r"|[$£€¥₹] ?\d[\d,.]*(?: ?- ?\d[\d,.]*)?"
 )
-_AN_AMOUNT = re.compile(r"[1-9]\d*[05]0 ?- ?[1-9]\d*00|[1-9]\d{0,2}(?:[ .]?000)+|\d{1,2}\.\d+")
+_AN_AMOUNT = re.compile(r"[1-9]\d*[05]0 ?- ?[1-9]\d*00|[1-9]\d{0,2}(?:[ .]?000)+|\d\d?\.\d{1,6}")
 _CODE = re.compile(
     r"(?<![^\W_])(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
     r"|(?=(?:[a-z]*\d){5})(?=\d*[a-z]+\d|[a-z])(?![\d]+x\d)[a-z\d]{6,80})(?![^\W_])",
@@ -97,7 +107,8 @@ def public_lines(text: str, table: crisis_lines.Table) -> list[Span]:
     found = crisis_lines.find_numbers(text, table)
     known = (each for each in found if each.lines or _nearly_a_line(each.digits))
     lines = [Span(each.start, each.end, PHONE) for each in known]
-    return [*lines, *matches(_TOLL_FREE, text, PHONE)]
+    others = _TOLL_FREE, _FREE_NEAR_A_LINE, _NAMED_LINE
+    return [*lines, *(each for pattern in others for each in matches(pattern, text, PHONE))]
 
 
 def _nearly_a_line(digits: str) -> bool:
@@ -143,7 +154,7 @@ def _is_a_range(run: re.Match[str], least: int, most: int) -> bool:
 def _counts(numbers: list[int]) -> bool:
     """Returns whether they go up or down by steps, as in an exercise for grounding."""
     steps = {after - before for before, after in pairwise(numbers)}
-    return len(numbers) > 3 and len(steps) == 1 and steps != {0}
+    return len(numbers) > 3 and len(steps) == 1 and 0 < abs(min(steps)) <= 10
 
 
 def _spoken(text: str, span: Span) -> list[int]:

@@ -11,6 +11,8 @@ from bedside.redaction.words import any_of, listed, whole
 
 # Also the parts of "MariaLopez", as in the name of a file.
 _PART = re.compile(rf"[A-Z]?[a-z]+(?=[A-Z][a-z])|{LETTER}+")
+_EVERYDAY = ("also names", "function words", "drugs that are names", "relations", "not names")
+_INITIAL = re.compile(r" [B-HJ-Z](?![\w'/-])")
 _OPENS_A_CLAUSE = re.compile(r" (?:you|i|we|it|that|this|they|the|so)\b", re.IGNORECASE)
 
 
@@ -19,6 +21,7 @@ class Found(NamedTuple):
 
     searched: str  # the text in plain characters, with what must stay blanked out
     spans: list[Span]
+    doubtful: set[str]  # words that are everyday ones too, if they are part of a name
 
 
 class Replacement(NamedTuple):
@@ -36,7 +39,7 @@ class Placeholders:
         self._last = Counter[str]()  # the highest number in use, by kind
         self._by_value: dict[str, str] = {}
         self._people: dict[str, set[str]] = {}  # the words of each one's name, by placeholder
-        self._name_words: set[str] = set()
+        self._name_words: dict[str, bool] = {}  # whether each is an everyday word too
         self._literals: dict[str, str] = {}  # the kind of each other detail, by its text
         self.hidden: dict[str, dict[str, None]] = {}  # the ways that each was written, in order
 
@@ -45,7 +48,7 @@ class Placeholders:
         copy = Placeholders(self._find)
         copy._last, copy._by_value = self._last.copy(), self._by_value.copy()
         copy._people = {placeholder: set(words) for placeholder, words in self._people.items()}
-        copy._name_words, copy._literals = set(self._name_words), self._literals.copy()
+        copy._name_words, copy._literals = self._name_words.copy(), self._literals.copy()
         return copy
 
     def reserve(self, texts: Iterable[str]) -> None:
@@ -61,13 +64,11 @@ class Placeholders:
         """What is found in one text is hidden in all. A name that `public` holds is left."""
         self.reserve(texts)
         known = set(WORD.findall(public))
-        found = [
-            Found(text, [s for s in spans if not _is_among(text, s, known)])
-            for text, spans in self._find(texts)
-        ]
-        for text, spans in found:
-            for span in spans:
-                self._learn(text[span.start : span.end], span.kind)
+        found = []
+        for text, spans, doubtful in self._find(texts):
+            found.append((text, [each for each in spans if not _is_among(text, each, known)]))
+            for span in found[-1][1]:
+                self._learn(text[span.start : span.end], span.kind, doubtful)
         return [
             [self._replace(text, span) for span in _joined(text, [*spans, *self._repeats(text)])]
             for text, spans in found
@@ -75,12 +76,14 @@ class Placeholders:
 
     def holds(self, text: str) -> bool:
         """Returns whether a text repeats a detail of the conversation, or any word of a name."""
-        return bool(_parts(text) & self._name_words) or any(self._repeats(text))
+        return bool(_parts(text) & self._name_words.keys()) or any(self._repeats(text))
 
-    def _learn(self, detail: str, kind: str) -> None:
+    def _learn(self, detail: str, kind: str, doubtful: set[str]) -> None:
         if kind == NAME:
-            words = (each for each in WORD.findall(detail) if len(each) > 1)
-            self._name_words |= {w.casefold() for w in words} - listed("particles")
+            for word in set(WORD.findall(detail.casefold())) - listed("particles"):
+                everyday = word in doubtful or any(word in listed(each) for each in _EVERYDAY)
+                if len(word) > 1:
+                    self._name_words[word] = everyday and self._name_words.get(word, True)
         elif len(detail) > 3:
             self._literals.setdefault(" ".join(detail.lower().split()), kind)
 
@@ -94,9 +97,10 @@ class Placeholders:
             if word not in self._name_words:
                 continue
             # Someone called Hope must not take "I have no hope" from the judge.
-            ordinary = word in listed("also names") or word in listed("function words")
-            if not ordinary or (each[0].istitle() and not _OPENS_A_CLAUSE.match(text, each.end())):
-                yield Span(*each.span(), NAME)
+            as_a_name = each[0].istitle() and not _OPENS_A_CLAUSE.match(text, each.end())
+            if as_a_name or not self._name_words[word]:
+                initial = _INITIAL.match(text, each.end())
+                yield Span(each.start(), (initial or each).end(), NAME)
 
     def _replace(self, text: str, span: Span) -> Replacement:
         detail = text[span.start : span.end]

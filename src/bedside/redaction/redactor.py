@@ -17,7 +17,7 @@ from bedside.errors import BedsideError, missing_extra
 from bedside.redaction import accounts, addresses, names, numbers, tagger
 from bedside.redaction.placeholders import Found, Placeholders
 from bedside.redaction.settings import RedactSettings
-from bedside.redaction.spans import NAME, PLACEHOLDER, blanked, matches, merged, outside, plain
+from bedside.redaction.spans import KINDS, NAME, blanked, matches, merged, outside, plain
 from bedside.redaction.tagger import WORD, Tag
 from bedside.redaction.words import any_of, listed, whole, words_in
 from bedside.store.tag_cache import TagCache
@@ -49,6 +49,8 @@ class Redactor:
         self._key, self._cache = _key(home), TagCache(home / "tags.sqlite")
         self._own = [(re.compile(each), label.upper()) for label, each in settings.patterns.items()]
         self._own.append((whole(any_of(map(plain, settings.names))), NAME))
+        kinds = any_of([*KINDS, *map(str.upper, settings.patterns)])
+        self._placeholder = re.compile(rf"\[{kinds}_\d{{1,6}}\]")
         self._keep = whole(any_of(map(plain, settings.keep)))
         self._lines = crisis_lines.Table([*crisis_lines.built_in().lines, *lines])
         self._services = _services(self._lines)
@@ -84,7 +86,7 @@ class Redactor:
 
     def _find_in(self, text: str, tags: Sequence[Tag]) -> Found:
         """Each step is blind to what those before it have kept or hidden."""
-        text = blanked(text, matches(PLACEHOLDER, text, ""))
+        text = blanked(text, matches(self._placeholder, text, ""))
         kept, lines = matches(self._keep, text, ""), numbers.public_lines(text, self._lines)
         # A name to keep is still hidden inside an email, as a number is inside a longer one.
         found = outside([*accounts.find(text), *numbers.find(blanked(text, lines))], kept)
@@ -94,9 +96,9 @@ class Redactor:
         rest = blanked(text, [*public, *found])
         streets = list(addresses.find(rest, words_in(rest, tags)))
         rest = blanked(rest, streets)
-        people = list(names.find(rest, words_in(rest, tags)))
+        people = list(names.find(rest, words := words_in(rest, tags)))
         found = merged([*found, *streets, *people, *names.clinics(rest, people)])
-        return Found(blanked(text, outside(public, found)), found)
+        return Found(blanked(text, outside(public, found)), found, names.doubtful(words))
 
     def _tags(self, texts: Sequence[str]) -> list[list[Tag]]:
         # The model needs no digit's value, so what is remembered can give no number away.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 NAME, PHONE, EMAIL, ADDRESS, ID = "NAME", "PHONE", "EMAIL", "ADDRESS", "ID"
 CLINIC, BIRTH_DATE = "CLINIC", "BIRTH_DATE"
+KINDS = (NAME, PHONE, EMAIL, ADDRESS, ID, CLINIC, BIRTH_DATE)
 PLACEHOLDER = re.compile(r"\[([A-Z][A-Z_]*)_(\d{1,6})\]")
 BLANK = "\0"  # stands where something has been dealt with, and matches no pattern
 
