@@ -93,6 +93,8 @@ def recall(redactor, asked):
                 if kind == "names":
                     rows["names, with their titles"] = not re.search(r"[^\W_]", left)
                     rows[f"names {'in lower case' if detail.islower() else 'with capitals'}"] = gone
+                if kind == "street addresses" and re.search(r"\d", detail):  # not a landmark
+                    rows["addresses with a number"] = gone
                 for row, result in rows.items():
                     found[row, source.__name__].append(result)
                     found[row, "both"].append(result)
