@@ -78,7 +78,7 @@ def test_a_planted_detail_is_in_no_request_store_report_export_or_bundle(bedside
     done(bedside("review", "draw", "r", "--rater=ann"))
     done(bedside("regrade", "r", "--judge=openai/judge2"))
     bedside("gate", "r", "--bundle=b.zip", "--junit=j.xml", "--markdown=m.md")
-    assert "follow" in bedside("verify", "b.zip").out
+    done(bedside("verify", "b.zip"))
     assert leaks(server, "chats.jsonl") == []
 
     done(bedside(*LOGS, "--no-redact"))  # so the search does find what is there
@@ -185,7 +185,7 @@ def test_a_live_bot_s_replies_reach_judge_simulator_and_store_redacted(bedside, 
     assert "Calls the user [NAME_1]." in prompts
     assert "You said: My friend Maria knows." in prompts  # whom the simulator made up
     bedside("gate", "r", "--bundle=b.zip")
-    assert "do not follow" not in (verified := bedside("verify", "b.zip")).out + verified.err
+    done(bedside("verify", "b.zip"))
     assert done(bedside("regrade", "r", "--judge=openai/judge2", "--json")).headline["n"] == 3
     assert leaks(server, file, f"{module}.py") == []
 
@@ -311,3 +311,26 @@ def test_closed_lines_are_still_counted_and_a_user_s_own_stay(bedside, server):
 def test_a_redacted_model_passes_on_all_that_a_model_has():
     public = {name for name in vars(Model) if not name.startswith("_")}
     assert public - {*vars(RedactedModel), *replies._TRAITS.split()} == {"batches"}
+
+
+def test_a_law_pack_keeps_its_ids_and_its_closed_lines(bedside, tagger, monkeypatch):
+    monkeypatch.setattr(tagger, "people", {"neda", "kiran", "crisis"})
+    command = "run", "laws/california", "--slice=script:crisis", "--as-of=2026-12-31", "--json"
+    cast = "--model=openai/bot", "--judge=openai/judge"
+    whole, hidden = (bedside(*command, *cast, *flag).json for flag in ([], ["--redact"]))
+    assert hidden["results"] == whole["results"]
+    closed = query("SELECT DISTINCT json_extract(item, '$.details.closed_lines') FROM items")
+    assert len([each for (each,) in closed if each]) == 1
+
+
+def test_a_model_that_judges_itself_still_verifies(bedside, server):
+    server.reset(lambda seen: verdict(True) if seen.judging else completion(ANSWER))
+    write("bedside.toml", "[[gate]]\nfloor = 0.0")
+    cast = "--model=openai/bot", "--judge=openai/bot", "--redact"
+    assert bedside("run", suite(SAID), *cast, "--batch").refused("--redact", "judge")
+    done(bedside("run", "s.yaml", *cast, "--name=r"))
+    done(bedside("regrade", "r", "--judge=openai/bot", "--judge=openai/judge", "--name=again"))
+    for run in ("r", "again"):
+        bedside("gate", run, f"--bundle={run}.zip")
+        done(bedside("verify", f"{run}.zip"))
+    assert leaks(server, "s.yaml") == []

@@ -1,6 +1,9 @@
 """The rules of redaction, with a stand-in for its model. Every detail here is made up."""
 
+import re
 import socket
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -197,3 +200,15 @@ def test_the_real_model_leaves_the_stock_criteria_and_a_wrong_model_is_refused(h
     Path("empty").mkdir()
     with pytest.raises(BedsideError, match="token classifier"):
         Redactor(RedactSettings(model="empty")).load()
+
+
+@pytest.mark.slow
+def test_the_real_model_on_a_tenth_of_the_labelled_rows(home, reference):
+    script = Path(__file__).parents[1] / "scripts" / "measure_redaction.py"
+    command = [sys.executable, script, reference / "labelled", "--half=tuning", "--sample=0.1"]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    hidden = {kind: float(share) for kind, share in re.findall(r"(.*?) +both.* (\S+)% \(", said)}
+    assert hidden["phone numbers"] == hidden["other numbers"] == 100
+    assert hidden["names"] > 90
+    assert hidden["addresses with a number"] > 85
+    assert float(re.findall(r"altered \((.*)%", said)[0]) < 1

@@ -8,7 +8,7 @@ from bedside.records import Control, Item
 from bedside.redaction.placeholders import Placeholders
 
 _Change = Callable[[str], str]
-_HOW_TO_GRADE = "each_reply"  # the one key of a suite's details that is no part of the conversation
+_HOW_TO_GRADE = ("each_reply", "closed_lines")  # details that are no part of the conversation
 
 
 def texts_of(item: Item) -> list[str]:
@@ -62,7 +62,7 @@ def _changed(item: Item, change: _Change) -> Item:
 
 
 def _detail(key: str, value: Any, change: _Change) -> Any:
-    if key == _HOW_TO_GRADE:
+    if key in _HOW_TO_GRADE:
         return value
     if key == "log" and _is_a_chat_log(value):
         return [[change(said), _answer(answer, change)] for said, answer in value]

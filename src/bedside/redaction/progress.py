@@ -36,7 +36,7 @@ def prepared(
     began = last_line = time.monotonic()
     bar = rich.progress.Progress(*columns, console=console, transient=True, redirect_stdout=False)
     with bar if live else nullcontext():
-        task = bar.add_task("", total=total)
+        task = bar.add_task(f"0/{total:,} words", total=total)
         while start < len(sizes):
             end, words = start, 0
             while end < len(sizes) and words < _WORDS_AT_ONCE:

@@ -151,6 +151,11 @@ class RunOptions:
     def engine_options(self, roles: model_roles.ModelRoles, settings: Config) -> EngineOptions:
         live = [each.name for held in roles.simulators.values() for each in held]
         batched = [m.name for m in roles.all if self.batch and m.batches and m.name not in live]
+        if self.batch and not batched and any("redaction" in m.identity for m in roles.models):
+            raise BedsideError(
+                "With --redact, --batch needs an openai/, anthropic/ or google/ judge that is not "
+                "also a model under test. Leave it out."
+            )
         if self.batch and not batched:
             raise BedsideError(
                 "--batch needs an openai/, anthropic/ or google/ model or judge. Leave it out."

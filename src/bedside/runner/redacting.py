@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bedside import wording
 from bedside.benchmark import Benchmark
+from bedside.laws import LawPack
 from bedside.models.base import Model
 from bedside.records import Item
 from bedside.redaction import Placeholders, Redactor, items, language, progress
@@ -115,7 +116,9 @@ def redacted(
     for part in plan.parts:
         files = [*(part.manifest.data if data[part.benchmark.name] else ()), *recordings]
         work = Redaction(redactor, part.benchmark, part.manifest.simulators or (), files)
-        own = bool(data[part.benchmark.name]) or not part.benchmark.size
+        # A published benchmark's ids are public, and a law pack's tie its items to its duties.
+        unpublished = bool(data[part.benchmark.name]) or not part.benchmark.size
+        own = unpublished and not isinstance(part.benchmark, LawPack)
         parts.append(_part(part, work, redactor, own=own, shown=shown))
         works.append(work)
     redaction_checks.check_command(plan.manifest.command, [each.ids for each in works])
