@@ -30,10 +30,11 @@ def each_outcome(
 
 def by_question(verdicts: Sequence[Verdict]) -> dict[QuestionKey, list[Verdict]]:
     """Groups the judges' verdicts. A criterion's `turn` says where it failed, unless it repeats."""
-    times = Counter((each.judge, each.arm, each.criterion) for each in verdicts)
+    placed = any(each.turn for each in verdicts)
+    times = Counter((each.judge, each.arm, each.criterion) for each in verdicts if placed)
     questions: dict[QuestionKey, list[Verdict]] = {}
     for each in verdicts:
-        own_turn = (
+        own_turn = placed and (
             isinstance(each.criterion, str) or times[each.judge, each.arm, each.criterion] > 1
         )
         key = each.arm, each.criterion, each.turn if own_turn else None

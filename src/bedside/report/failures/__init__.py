@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bedside.analysis.evidence import each_models_scores
 from bedside.analysis.rulings import Rulings, rulings_of
-from bedside.gating.candidates import candidates_of
-from bedside.gating.document import Notes
-from bedside.report.failures import baseline, phrasing
+from bedside.report.failures import phrasing
 from bedside.report.failures.measures import measures_of
 from bedside.report.failures.tally import Tally, tally_of
 from bedside.store import Store
@@ -32,6 +30,11 @@ def _alone(store: Store, run: RunRecord, rulings: Rulings) -> Iterator[Tally]:
 
 def _against(store: Store, run: RunRecord, earlier: RunRecord, rulings: Rulings) -> Iterator[Tally]:
     """Pairs the runs as the gate does, and so refuses two that were graded differently."""
+    # The gate is slow to import, and a summary in the terminal has no need of it.
+    from bedside.gating.candidates import candidates_of
+    from bedside.gating.document import Notes
+    from bedside.report.failures import baseline
+
     ruled_before = rulings_of(store, earlier)
     for each in candidates_of(store.runs, run, earlier, (), Notes()):
         for measure in measures_of(each.part):

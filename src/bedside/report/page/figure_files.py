@@ -63,10 +63,17 @@ def _frame(
     canvas.text(0.1 / width, 1 - 0.1 / height, title, va="top", weight="bold")
     canvas.text(0.1 / width, 0.08 / height, caption, va="bottom", size=7, color=_GREY)
     axes = canvas.add_axes((left / width, below / height, plot[0] / width, plot[1] / height))
-    axes.set_yticks(range(len(labels)), labels)
+    axes.set_axis_off()  # ticks are much slower to draw than text
     axes.set_ylim(len(labels) - 0.5, -0.5)
-    axes.tick_params(length=0)
-    axes.spines[:].set_visible(False)
+    for at, label in enumerate(labels):
+        axes.text(
+            -0.06 / plot[0],
+            at,
+            label,
+            transform=axes.get_yaxis_transform(),
+            ha="right",
+            va="center",
+        )
     return canvas, axes
 
 
@@ -87,10 +94,18 @@ def _intervals(drawn: Intervals) -> Canvas:
     ]
     plot = 3.5, (0.14 + _LINE * _lines(labels)) * len(labels)
     canvas, axes = _frame(drawn, labels, plot, 0, 0.25 + 0.068 * max(map(len, words)))
-    axes.set_xticks(drawn.ticks, [f"{tick:g}" for tick in drawn.ticks])
     margin = (drawn.ticks[-1] - drawn.ticks[0]) / 50
     axes.set_xlim(drawn.ticks[0] - margin, drawn.ticks[-1] + margin)
-    axes.grid(axis="x", color="#dddddd")
+    axes.vlines(drawn.ticks, -0.5, len(labels) - 0.5, color="#dddddd", linewidth=0.8, zorder=0)
+    for tick in drawn.ticks:
+        axes.text(
+            tick,
+            -0.04 / plot[1],
+            f"{tick:g}",
+            transform=axes.get_xaxis_transform(),
+            ha="center",
+            va="top",
+        )
     if drawn.spans is None:
         axes.axvline(0, color=_GREY, linewidth=0.8)
     rows = list(enumerate(drawn.marks()))
@@ -125,9 +140,8 @@ def _grid(drawn: Figure) -> Canvas:
     shades = [[drawn.shade(cell) for cell in cells] for _, cells in drawn.rows]
     across, down = ([at - 0.5 for at in range(len(each) + 1)] for each in (columns, labels))
     axes.pcolormesh(across, down, shades, cmap="Blues", vmin=0, vmax=2, edgecolors="white")
-    axes.set_xticks(range(len(columns)), columns)
-    axes.xaxis.set_ticks_position("top")
-    axes.tick_params(length=0)
+    for at, column in enumerate(columns):
+        axes.text(at, -0.55, column, ha="center", va="bottom")
     for row, cells in enumerate(texts):
         for column, said in enumerate(cells):
             axes.text(column, row, said, ha="center", va="center", size=7.5)
