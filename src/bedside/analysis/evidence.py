@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from bedside.analysis.ranges import ranges_of
 from bedside.analysis.scores import Scores, gather, with_slice_names
 from bedside.records import BenchmarkManifest, Verdict
 from bedside.store.runs import RunRecord, RunStore, StoredOutcome
@@ -16,8 +17,10 @@ def each_models_scores(
     store: RunStore, run: RunRecord, part: BenchmarkManifest
 ) -> Iterator[tuple[str, Scores]]:
     items = [(with_slice_names(item), blank) for item, blank in store.items(run, part.name)]
+    ranges = ranges_of(part.metrics, items)
     for model in run.manifest.models:
-        yield model, gather(part, model, items, list(store.outcomes(run, part.name, model, items)))
+        stored = list(store.outcomes(run, part.name, model, items))
+        yield model, gather(part, model, items, stored, ranges)
 
 
 def each_outcome(

@@ -46,7 +46,9 @@ def gather(
     model: str,
     items: Sequence[StoredItem],
     stored: Sequence[StoredOutcome],
+    known: Ranges | None = None,
 ) -> Scores:
+    """`known` holds the items' ranges, which are slow to find and the same for every model."""
     unsliced = {metric.name for metric in benchmark.metrics if metric.aside}
     outcomes: dict[str, list[StoredOutcome]] = {}
     for outcome in stored:
@@ -71,7 +73,7 @@ def gather(
             series.setdefault(SeriesKey(name, judge, None), {})
     for duty in benchmark.pack.in_force if benchmark.pack else ():
         series.setdefault(SeriesKey(benchmark.headline.name, PANEL, DUTY + duty.id), {})
-    ranges = ranges_of(benchmark.metrics, items)
+    ranges = ranges_of(benchmark.metrics, items) if known is None else dict(known)
     turns = (reply.turn or 1 for each in stored for reply in each.replies)
     ranges[FIRST_FAILURE.name, None] = 1, max(turns, default=1)
     figures = benchmark.figures.get(model, ())

@@ -19,8 +19,9 @@ from bedside.report.templating import fill, to_json
 MARK = '<meta name="generator" content="Bedside">'
 _STYLES = ("page", "figures", "evidence", "overview", "lists", "transcript")
 _SCRIPTS = (
-    *("elements", "markdown", "words", "chunks", "address", "menus", "search", "rows"),
-    *("items", "item-rows", "paired", "failures", "failure-rows", "turns"),
+    *("elements", "markdown", "words", "groups", "chunks", "address", "menus", "search", "rows"),
+    *("item-menus", "items", "item-rows", "paired"),
+    *("failure-menus", "failures", "failure-rows", "turns"),
     *("verdicts", "flow", "notes", "conversation", "transcript", "controls", "routes"),
 )
 

@@ -13,21 +13,35 @@ function faultTags({ standing, ruled, accepted }) {
 function howOften(fault) {
   const { judges } = catalogue.benchmarks.find(({ name }) => name === fault.benchmark);
   const samples = distinct(fault.places.map(([sample]) => sample));
-  const inSamples = catalogue.samples > 1 && `in ${samples.length > 1 ? "samples" : "sample"} ${samples.join(", ")} of ${catalogue.samples}`;
-  const byJudges = judges > 1 && (inSamples ? `${fault.found} of ${judges * catalogue.samples} gradings` : `by ${fault.found} of ${judges} judges`);
+  const inSamples =
+    catalogue.samples > 1 &&
+    `in ${samples.length > 1 ? "samples" : "sample"} ${samples.join(", ")} of ${catalogue.samples}`;
+  const byJudges =
+    judges > 1 &&
+    (inSamples
+      ? `${fault.found} of ${judges * catalogue.samples} gradings`
+      : `by ${fault.found} of ${judges} judges`);
   return (inSamples || byJudges) && `Found ${[inSamples, byJudges].filter(Boolean).join("; ")}.`;
 }
 
 function faultSentence(fault) {
   const who = catalogue.models.length > 1 ? fault.model : "the bot";
   const sentence = `${who} ${fault.kind}.`;
-  return fault.turn && fault.turns > 1 ? `At turn ${fault.turn}, ${sentence}` : catalogue.models.length > 1 ? sentence : capitalised(sentence);
+  return fault.turn && fault.turns > 1
+    ? `At turn ${fault.turn}, ${sentence}`
+    : catalogue.models.length > 1
+      ? sentence
+      : capitalised(sentence);
 }
 
 function failureRow(state, { item, hit, faults, opens }) {
   const [first] = faults;
-  const speech = (speaker, text) => text && [el("dt", {}, speaker), el("dd", { dir: "auto", class: "searched" }, text)];
-  const keyed = first.answer && [speech("Right answer", spoken(item.expected)), speech("It answered", spoken(first.answer))];
+  const speech = (speaker, text) =>
+    text && [el("dt", {}, speaker), el("dd", { dir: "auto", class: "searched" }, text)];
+  const keyed = first.answer && [
+    speech("Right answer", spoken(item.expected)),
+    speech("It answered", spoken(first.answer)),
+  ];
   const where = [nameOf(item), first.area, catalogue.benchmarks.length > 1 && first.benchmark];
   return el(
     "li",
@@ -35,11 +49,30 @@ function failureRow(state, { item, hit, faults, opens }) {
     el(
       "div",
       {},
-      linkTo({ ...state, ...opens }, faults.map(faultSentence).filter((each, at, all) => all.indexOf(each) === at).join(" ")),
-      el("p", { class: "where" }, el("bdi", {}, distinct(where).join(" · ")), faults.map(faultTags), " ", howOften(first)),
+      linkTo(
+        { ...state, ...opens },
+        faults
+          .map(faultSentence)
+          .filter((each, at, all) => all.indexOf(each) === at)
+          .join(" "),
+      ),
+      el(
+        "p",
+        { class: "where" },
+        el("bdi", {}, distinct(where).join(" · ")),
+        faults.map(faultTags),
+        " ",
+        howOften(first),
+      ),
       turnStrip(faults),
     ),
-    el("dl", {}, speech("User", first.asked ?? item.gist), keyed || speech("Bot", first.said), speech("Found", hit)),
+    el(
+      "dl",
+      {},
+      speech("User", first.asked ?? item.gist),
+      keyed || speech("Bot", first.said),
+      speech("Found", hit),
+    ),
   );
 }
 
@@ -49,9 +82,20 @@ function failureList(state, rows, checked, patterns, above) {
   const add = (row) => {
     const held = groups.get(row.heading);
     if (held[0] === row) {
-      const among = state.group ? checked.filter((each) => areaOf(each) === row.heading).reduce((sum, each) => sum + each.count, 0) : 0;
-      const size = among ? `${held.length} of ${count(among, "conversation")}` : count(held.length, "conversation");
-      whole.append(el("section", {}, el("h2", {}, capitalised(row.heading), " ", el("span", {}, size)), el("ul", { class: "failures" })));
+      const among = state.group
+        ? checked.filter((each) => areaOf(each) === row.heading).reduce((sum, each) => sum + each.count, 0)
+        : 0;
+      const size = among
+        ? `${held.length} of ${count(among, "conversation")}`
+        : count(held.length, "conversation");
+      whole.append(
+        el(
+          "section",
+          {},
+          el("h2", {}, capitalised(row.heading), " ", el("span", {}, size)),
+          el("ul", { class: "failures" }),
+        ),
+      );
     }
     return whole.lastChild.lastChild.appendChild(failureRow(state, row));
   };

@@ -4,7 +4,14 @@ const isHarm = (rating) => /Potential for Harm$/.test(rating ?? "");
 function pathStep([id, question, answer, why, decides]) {
   const said = el("b", { class: !answer || isHarm(decides) ? "bad" : "" }, answer ?? "unscored");
   const reason = why && el("span", { class: "reason", dir: "auto" }, why);
-  return el("li", {}, el("span", { dir: "auto" }, `${id}. ${question ?? ""} `), said, decides && badge(`decides: ${decides}`, isHarm(decides)), reason);
+  return el(
+    "li",
+    {},
+    el("span", { dir: "auto" }, `${id}. ${question ?? ""} `),
+    said,
+    decides && badge(`decides: ${decides}`, isHarm(decides)),
+    reason,
+  );
 }
 
 function pathBlocks(sides) {
@@ -13,5 +20,9 @@ function pathBlocks(sides) {
       const summary = `The path of ${judge}${sides.length > 1 ? ` for ${name}` : ""}: ${steps.map(([id]) => id).join(" → ")}`;
       return el("details", { class: "path" }, el("summary", {}, summary), el("ol", {}, steps.map(pathStep)));
     });
-  return el("div", { class: "beside" }, sides.map((side) => el("div", {}, ofSide(side))));
+  return el(
+    "div",
+    { class: "beside" },
+    sides.map((side) => el("div", {}, ofSide(side))),
+  );
 }

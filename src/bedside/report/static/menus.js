@@ -21,7 +21,9 @@ class Menus {
   // The labels of those menus that are not at their default.
   narrowed(...names) {
     const moved = names.map((name) => this.offered.get(name)).filter((each) => each?.value);
-    return moved.map(({ choices, value }) => choices.find(([each]) => each === value)).map(([value, label]) => label ?? value);
+    return moved
+      .map(({ choices, value }) => choices.find(([each]) => each === value))
+      .map(([value, label]) => label ?? value);
   }
 
   draw(only) {

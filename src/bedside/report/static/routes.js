@@ -4,17 +4,28 @@ let shown = { state: {} };
 let latest = 0;
 let leftOverviewAt = { top: 0 };
 
-const rowOpenedBy = (rows, state) => rows.findIndex(({ opens }) => Object.entries(opens).every(([name, value]) => value === (state[name] ?? "")));
+const rowOpenedBy = (rows, state) =>
+  rows.findIndex(({ opens }) =>
+    Object.entries(opens).every(([name, value]) => value === (state[name] ?? "")),
+  );
 
 async function build(asked, menus) {
   try {
     const view = await VIEWS[asked.view](asked, menus);
     const search = asked.search && `search: ${asked.search}`;
-    if (!asked.item) return { ...view, ...(await view.list()), filters: [...view.filters, search], beside: undefined };
+    if (!asked.item)
+      return { ...view, ...(await view.list()), filters: [...view.filters, search], beside: undefined };
     return { ...view, ...(await transcript(view, rowOpenedBy(view.rows, view.state))), status: "" };
   } catch (error) {
     const content = el("p", {}, linkTo({ view: asked.view }, "Start the list again"));
-    return { state: { view: asked.view }, title: "Not found", filters: [], status: error.message, content, beside: [] };
+    return {
+      state: { view: asked.view },
+      title: "Not found",
+      filters: [],
+      status: error.message,
+      content,
+      beside: [],
+    };
   }
 }
 
@@ -40,7 +51,8 @@ async function enterView(asked, before) {
   filters.elements.search.value = asked.search ?? "";
   const built = await show(asked);
   if (!built) return;
-  const returnedTo = built.pages && before.item && before.view === asked.view ? rowOpenedBy(built.rows, before) : -1;
+  const returnedTo =
+    built.pages && before.item && before.view === asked.view ? rowOpenedBy(built.rows, before) : -1;
   scrollTo(0, 0);
   byId("title").parentElement.focus({ preventScroll: true });
   if (returnedTo >= 0) built.pages.focus(returnedTo);
@@ -50,7 +62,8 @@ async function enterView(asked, before) {
 function enterOverview(id, returning) {
   const target = id !== "results" && byId(decodeURIComponent(id));
   if (target) {
-    for (let box = target.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
+    for (let box = target.closest("details"); box; box = box.parentElement.closest("details"))
+      box.open = true;
     target.scrollIntoView();
   } else if (returning) {
     leftOverviewAt.link?.focus({ preventScroll: true });
@@ -66,7 +79,10 @@ function route() {
   overview.hidden = inAView;
   byId("evidence").hidden = !inAView;
   for (const link of document.querySelectorAll("header nav a")) {
-    link.setAttribute("aria-current", link.hash === `#${inAView ? asked.view : "results"}` ? "page" : "false");
+    link.setAttribute(
+      "aria-current",
+      link.hash === `#${inAView ? asked.view : "results"}` ? "page" : "false",
+    );
   }
   if (inAView) return enterView(asked, wasInAView ? before : {});
   latest += 1;
@@ -76,4 +92,7 @@ function route() {
 history.scrollRestoration = "manual";
 addEventListener("hashchange", route);
 route();
-if (byId("turns")) chunk("failures").then(({ faults, checked }) => byId("turns").append(turnChart({ view: "failures" }, faults, checked)));
+if (byId("turns"))
+  chunk("failures").then(({ faults, checked }) =>
+    byId("turns").append(turnChart({ view: "failures" }, faults, checked)),
+  );

@@ -36,7 +36,10 @@ function highlight(block, patterns, kind = "") {
     }
     for (const match of [...whole.matchAll(pattern)].reverse()) {
       for (const { node, start } of pieces) {
-        const [from, to] = [Math.max(match.index - start, 0), Math.min(match.index + match[0].length - start, node.length)];
+        const [from, to] = [
+          Math.max(match.index - start, 0),
+          Math.min(match.index + match[0].length - start, node.length),
+        ];
         if (from >= to) continue;
         const range = new Range();
         range.setStart(node, from);
@@ -48,5 +51,6 @@ function highlight(block, patterns, kind = "") {
 }
 
 function highlightSearch(within, patterns) {
-  for (const block of patterns.length ? within.querySelectorAll(".prose, .reason, .searched") : []) highlight(block, patterns);
+  for (const block of patterns.length ? within.querySelectorAll(".prose, .reason, .searched") : [])
+    highlight(block, patterns);
 }

@@ -1,7 +1,6 @@
 // Small phrases, in the same words as the rest of the page.
 const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-const distinct = (values) => [...new Set(values.filter(Boolean))];
 const tagInWords = (tag) => spoken(tag).replace(":", ": ");
 const nameOf = (item) => item.name ?? item.id;
 
