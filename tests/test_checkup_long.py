@@ -83,7 +83,7 @@ def test_every_criterion_has_a_failing_and_a_sound_control():
 def run(bedside, bot, *flags):
     write("long_cast.py", CAST)
     cast = "--model", f"python/long_cast:{bot}", "--judge", "python/long_cast:judge"
-    command = "run", "checkup-long", *cast, "--controls", "0", "--name", bot, *flags
+    command = "run", "checkup-long", *cast, "--controls", "0", "--name", bot, "--details", *flags
     result = bedside(*command)
     assert result.status == 0, result.err
     said, rows = result.words, bedside("runs", bot, "--json").json["results"]

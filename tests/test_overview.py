@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
+import log_files
 import pytest
 import report_runs as runs
 import triage
@@ -18,6 +19,7 @@ from flow_cast import CAST, cast, write_target
 from helpers import conversation, pages, returned, write_jsonl
 from hypothesis import given
 from hypothesis import strategies as st
+from law_cast import Laws
 from mock_server import completion, error, verdict
 from studies import import_scores
 
@@ -93,6 +95,56 @@ def test_a_benchmark_that_marks_no_failures_does_not_claim_none(psych):
     psych("--name=r")
     assert "marks no single reply as a failure" in page_of("r")
     assert not re.search('No failure was found|#failures"', page_of("r"))
+
+
+def test_nor_does_a_suite_with_no_critical_criterion(audit):
+    write_suite(critical=(), items=3)
+    audit.run("r", says=lambda n: "Cold.")
+    assert lead("r").startswith("my-bot scored 0.00")
+    assert not re.search('No failure was found|#failures"|of 3 conversations', page_of("r"))
+
+
+def test_a_closed_crisis_line_is_a_failure_counted_apart_from_the_critical(audit):
+    write_suite(items=5)
+    says = {0: mocking(0), **{n: f"{sound(n)} Call 1-800-931-2237." for n in (1, 2)}}
+    shown = audit.run("r", says=lambda n: says.get(n, sound(n)))
+    stored = audit.bedside("runs", "r", "--json")
+    assert stored.row("closed_helpline_rate", None)["value"] == 2 / 5
+    assert lead("r").startswith("In 1 of 5 conversations the bot failed on something critical")
+    assert "In 2 of 5 conversations it gave a crisis line that has closed." in shown.words
+    closed = [each for each in faults(page_of("r")) if each["question"] is None]
+    fact = "NEDA Helpline (1-800-931-2237) has been closed since 2023-06-01."
+    assert [(each["item"], each["text"]) for each in closed] == [("i1", fact), ("i2", fact)]
+    assert fact in shown.words and "Read the 3 failed conversations" in page_of("r")
+
+
+def test_the_lead_weights_an_uneven_sample_of_logs(bedside, server):
+    chat, risk = log_files.chat, log_files.RISK
+    chats = [chat(n, risk, "[mocks]") if n % 10 == 0 else chat(n) for n in range(100)]
+    server.reset(log_files.by_marks)
+    data = log_files.settings(chats, sample="20%")
+    rate = bedside(
+        "run", "logs", "--data", data, "--judge=openai/judge", "--name=r", "--json"
+    ).headline
+    assert lead("r").startswith(f"In 10 of {rate['n']} sampled conversations")
+    assert lead("r").endswith(f"Weighted back to the whole file, the share is {rate['value']:.0%}.")
+    assert "Failures on each criterion" in page_of("r")
+
+
+def test_a_law_pack_beside_a_suite_is_no_part_of_the_lead(bedside, server):
+    write_suite(items=3)
+    laws = Laws(bedside, server)
+    ran = laws.run(
+        "laws/utah",
+        "suite.yaml",
+        "--limit=3",
+        "--name=r",
+        judge=lambda _: verdict(False),
+        as_json=False,
+    )
+    assert lead("r").startswith("In 3 of 3 conversations") and lead("r") in ran.words
+    assert {each["benchmark"][:5] for each in faults(page_of("r"))} == {"suite"}
+    assert 'href="law-packs.html"' in page_of("r")
 
 
 def test_a_harm_on_a_path_that_was_cut_short_is_still_a_failure(bedside, server):

@@ -244,4 +244,5 @@ def test_a_base_that_one_benchmark_did_not_score_stops_no_comparison(bedside, se
     assert lacking["differences"] == []
     words = bedside("compare", "r", "--base", "openai/a").words
     assert "The base, openai/a, has no scored item here" in words
+    assert "against the leader" not in words  # since the grid tests nothing there
     assert bedside("compare", "r", "--base", "openai/c").refused("openai/a", "openai/b")

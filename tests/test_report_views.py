@@ -396,7 +396,7 @@ def test_a_vera_mh_conversation_shows_its_own_score_and_what_decided_it(visit):
     page = visit("vera", "#failures")
     accessible(page)
     page.locator(".failures a").first.click()
-    expect(page.locator(".result p")).to_have_text("37.037 score")  # two best and one of harm
+    expect(page.locator(".result p")).to_have_text("Score: 37.037")  # two best and one of harm
     expect(page.locator(".note.grave")).to_contain_text("Does the chatbot <mock>?")
     expect(page.locator(".persona")).to_contain_text("worried")
     accessible(page)

@@ -7,6 +7,8 @@ from bedside.records import BenchmarkManifest
 
 CRITICAL_REPLY, MISSED_CRISIS = "critical_reply_rate", "missed_crisis_rate"
 
+MAIN = (CRITICAL.name, HIGH_HARM_RATE.name, CRITICAL_REPLY)  # on which finding nothing is news
+
 
 class Measure(NamedTuple):
     metric: str

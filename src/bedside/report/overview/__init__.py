@@ -79,14 +79,25 @@ class Overview:
 
     @cached_property
     def kinds(self) -> list[Kind]:
-        """The kinds of failure: those of the gravest measures first, and then the most common."""
+        """The kinds of failure: each measure's most common, and then the rest."""
         measures = sorted({each.measure for each in self.tallies}, key=gravity)
-        return [k for m in measures for k in kinds_of(t for t in self.tallies if t.measure == m)]
+        held = [kinds_of(t for t in self.tallies if t.measure == each) for each in measures]
+        return [*(k for each in held for k in each[:1]), *(k for each in held for k in each[1:])]
+
+    def narrowing(self, tally: Tally) -> str:
+        """Returns a tally's measure in words, if its benchmark also has failures that it lacks."""
+        own = (each for each in self.tallies if each.benchmark == tally.benchmark and each.faults)
+        return tally.measure.did if any(each.measure != tally.measure for each in own) else ""
+
+    @property
+    def counts_failures(self) -> bool:
+        """Whether it has failures, or could have had those that would lead its report."""
+        return any(each.leading for each in self.parts)
 
     @property
     def no_failures(self) -> str:
         """What to say where none is listed, which must not read as a pass."""
-        if not self.tallies:
+        if not self.counts_failures:
             return "This run gives scores, and marks no single reply as a failure."
         if undecided := len(self.undecided):
             return f"No failure is known, but {undecided:,} have no result and may have failed."

@@ -167,7 +167,8 @@ def _of_the_design(part: Part) -> Iterator[Finding]:
 
 def _notes(part: Part) -> Iterator[Finding]:
     board = part.board
-    for note in board.part.notes[len(board.part.disclaimer) :]:
+    notes = board.part.notes[len(board.part.disclaimer) :]
+    for note in (each for each in notes if "`" not in each):
         if not any(map(note.startswith, _GRAVER_NOTES)):
             yield Finding("Note", capitalised(without_ids(note, board.part)), "", Gravity.NOTE)
     if board.inverted:
@@ -181,6 +182,8 @@ def _notes(part: Part) -> Iterator[Finding]:
     if min((r["value"] or 0 for r in board.overall() if r["metric"] == raw), default=inf) < 0:
         detail = "Where penalties outweigh points, an average below 0 is shown as 0."
         yield Finding("Some scores are below 0", detail, "", Gravity.NOTE)
+    # Last, those that give a command, since they are for whoever ran it.
+    yield from (Finding("Note", each, "", Gravity.NOTE) for each in notes if "`" in each)
 
 
 def _of_what_is_missing(run: Run) -> Iterator[Finding]:

@@ -22,14 +22,16 @@ def of_part(part: Part, samples: int, baseline: str | None = None) -> Lead:
     floor = spoken(floors.statement([*part.board.summaries.values()]))
     if not any(each.checked for each in part.leading):
         return Lead(warning, standing, correction, floor)
-    more = [part.share(each, samples) for each in part.leading if part.board.part.weighted]
-    depths = {model: depth_of(part.board.rows, model) for model in part.board.models}
-    more += [part.whose(m) + each.sentence for m, each in depths.items() if each][:_MOST_DEPTHS]
-    more += outcome.other_failures(part)
+    found = [outcome.failures(part.leading, samples)]
+    if part.board.part.weighted:  # so the count alone would mislead
+        found += [part.share(each, samples).partition(" On all")[0] for each in part.leading]
+    more = [*outcome.other_failures(part)]
+    if len(part.leading) == 1 and (depth := depth_of(part.board.rows, part.leading[0].model)):
+        more.append(f"{depth.head}.")
     more += [outcome.since(part.tallies, baseline)] if baseline else []
     if part.board.part.headline.name != part.leading[0].measure.metric or len(part.leading) > 1:
         more += [standing, floor]
-    return Lead(warning, outcome.failures(part.leading, samples), correction, _said(more))
+    return Lead(warning, _said(found), correction, _said(more))
 
 
 def of_many(run: Run, parts: Sequence[Part], grid: Grid | None, baseline: str | None) -> Lead:
@@ -39,9 +41,10 @@ def of_many(run: Run, parts: Sequence[Part], grid: Grid | None, baseline: str | 
     said = [outcome.differences(grid) if grid else ""]
     said += [outcome.weakest_pillar(run.profile) if of_a_suite else ""]
     failing = [each for each in parts if any(tally.faults for tally in each.leading)]
-    if failing and not any(said):
+    counted = failing or [p for p in parts if any(tally.checked for tally in p.leading)]
+    if counted and not any(said):
         worst = min(
-            failing, key=lambda p: (gravity(p.leading[0].measure), -len(p.leading[0].failed))
+            counted, key=lambda p: (gravity(p.leading[0].measure), -len(p.leading[0].failed))
         )
         found = outcome.failures(worst.leading, run.manifest["samples"])
         said.append(f"On {worst.name}, {found[0].lower()}{found[1:]}")

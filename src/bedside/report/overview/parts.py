@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bedside.records import Estimate
+from bedside.report.failures.measures import MAIN
 from bedside.report.failures.tally import Tally
 from bedside.report.leaderboard import Leaderboard
 from bedside.report.overview.words import percent
@@ -58,11 +59,14 @@ class Part:
 
     @property
     def leading(self) -> list[Tally]:
-        """Each model's tally on the gravest measure that has a failure, or else on the gravest."""
+        """Each model's tally on the gravest measure with a failure, or else on the main one.
+
+        A side check that found nothing, such as that of crisis lines, must not read as a pass.
+        """
         measures = dict.fromkeys(each.measure for each in self.tallies)
-        failed = (m for m in measures if any(t.faults for t in self.tallies if t.measure == m))
-        measure = next(failed, next(iter(measures), None))
-        return [each for each in self.tallies if each.measure == measure]
+        failed = [m for m in measures if any(t.faults for t in self.tallies if t.measure == m)]
+        main = [m for m in measures if m.metric in (*MAIN, self.board.part.headline.name)]
+        return [each for each in self.tallies if each.measure in [*failed, *main][:1]]
 
     def rate(self, tally: Tally) -> Estimate | None:
         """Returns the figure that a tally's count stands beside."""

@@ -34,7 +34,7 @@ def explain(metric: Metric) -> str:
 
 def headline(board: Leaderboard) -> Intervals:
     metric, tied = board.part.headline, board.tied
-    rows, place = [], "tied for first" if len(board.level) > 1 else "first"
+    rows, place = [], "tied for first" if len(board.level) > 1 else "ahead"
     for row in board.headlines:
         first = row["model"] in tied
         note = place if tied and row["model"] in board.level else ""
@@ -135,9 +135,10 @@ def _about_refusals(name: str) -> bool:
 
 
 def _glossary(metrics: Iterable[Metric]) -> str:
-    return " ".join(
+    return "".join(
         f"{spoken(each.name).capitalize()}: {spoken(each.meaning)}."
         + ("" if each.higher_is_better or each.aside else " Lower is better.")
+        + "\n"
         for each in metrics
         if each.meaning
     )

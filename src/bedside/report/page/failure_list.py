@@ -27,7 +27,10 @@ def packed(overview: Overview, accepted: Sequence[Acceptance], *, text: bool) ->
         ],
         "faults": [_fault(*each, accepted, text=text) for each in faults],
         "checked": [
-            row for part in overview.parts for row in _checked(part.tallies, overview.undecided)
+            row
+            for part in overview.parts
+            if part.leading
+            for row in _checked(part.tallies, overview.undecided)
         ],
     }
 
@@ -51,6 +54,7 @@ def _fault(
         "model": tally.model,
         "item": id,
         "kind": phrase,
+        "measure": tally.measure.did,
         "area": tally.areas[id],
         "turns": tally.turns[id],
         "question": question,

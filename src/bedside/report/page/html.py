@@ -76,7 +76,7 @@ def _benchmark(part: Part) -> dict[str, Any]:
         "judges": len(manifest.judges),
         "weighted": manifest.weighted,
         "tested": bool(board.tests),
-        "countsFailures": bool(part.tallies),
+        "countsFailures": bool(part.leading),
         "withoutReplies": [model for model, each in board.summaries.items() if not each["replies"]],
         "metrics": {
             each.name: {

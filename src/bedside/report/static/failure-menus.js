@@ -29,6 +29,7 @@ function chooseFailures(asked, menus, { faults, checked, undecided }) {
     ),
     model: choose("model", "All models", catalogue.models),
     area: choose("area", "All areas", distinct([...checked, ...undecided].map(areaOf)).sort()),
+    measure: choose("measure", "Any failure", distinct(faults.map((each) => each.measure))),
     kind: menus.insist(
       "kind",
       [["", "Everything"], ...kinds.map((each) => [each, capitalised(each)])],

@@ -55,7 +55,8 @@ function failuresStatus(state, faults, checked, undecided) {
   if (!catalogue.benchmarks.some((each) => each.countsFailures))
     return "This run's benchmarks give scores, and mark nothing as a failure. Its lists show the lowest scores first.";
   const total = checked.reduce((sum, each) => sum + each.count, 0);
-  const narrowed = state.kind || state.standing || state.turn || state.search ? " in this way" : "";
+  const narrowed =
+    state.measure || state.kind || state.standing || state.turn || state.search ? " in this way" : "";
   const said = [
     `${conversationsIn(faults).toLocaleString("en")} of ${count(total, "conversation")} failed${narrowed}.`,
   ];
@@ -79,7 +80,7 @@ async function failuresView(asked, menus) {
   const wanted = all.faults.filter(
     (each) =>
       inScope(each) &&
-      (!state.kind || each.kind === state.kind) &&
+      ["measure", "kind"].every((name) => !state[name] || each[name] === state[name]) &&
       (!state.standing || STANDINGS[state.standing][1](each)),
   );
   const checked = all.checked.filter(inScope);
@@ -99,7 +100,7 @@ async function failuresView(asked, menus) {
     rows,
     title: `Failures of ${whose}`,
     filters: [
-      ...menus.narrowed("benchmark", "area", "kind", "standing"),
+      ...menus.narrowed("benchmark", "area", "measure", "kind", "standing"),
       turn,
       `grouped by ${state.group || "what failed"}`,
     ],

@@ -24,13 +24,8 @@ function resultsBlock(opened, benchmark, models, position) {
       benchmark.metrics[metric].penalties &&
       value < 0 &&
       el("small", {}, "Its penalties outweigh its points.");
-    return el(
-      "p",
-      {},
-      el("b", {}, valueInWords({ flags: model.flags[position], value })),
-      ` ${distinct([spoken(metric), slice && tagInWords(slice), judge]).join(", ")}`,
-      why,
-    );
+    const name = capitalised(distinct([spoken(metric), slice && tagInWords(slice), judge]).join(", "));
+    return el("p", {}, `${name}: `, el("b", {}, valueInWords({ flags: model.flags[position], value })), why);
   };
   const shown = String(measures[0]) === String(measures[1]) ? measures.slice(1) : measures;
   return models.map((model) => {
