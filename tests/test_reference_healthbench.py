@@ -49,7 +49,7 @@ def test_the_other_subsets_are_counted(bedside, folder, name, members):
     bedside("data", "add", folder)
     flags = ["--data", folder / "psych_conversations.jsonl", "--limit", 1]
     cast = ["--model", "openai/bot", "--judge", "openai/judge"]
-    assert members in bedside("run", f"healthbench-psych-{name}", *flags, *cast).words
+    assert members in bedside("run", f"healthbench-psych-{name}", *flags, *cast, "--details").words
 
 
 def test_774_recorded_scores_are_reproduced(psych, server, folder):

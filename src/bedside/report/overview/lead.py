@@ -18,7 +18,7 @@ _BROKEN = "A judge did not pass its controls, so do not believe what follows."
 
 def of_part(part: Part, samples: int, baseline: str | None = None) -> Lead:
     warning, correction = _warning([part]), raters.correction([part])
-    standing = outcome.standing(part, tested=not (warning or correction))
+    standing = outcome.standing(part, trusted=not (warning or correction))
     floor = spoken(floors.statement([*part.board.summaries.values()]))
     if not any(each.checked for each in part.leading):
         return Lead(warning, standing, correction, floor)

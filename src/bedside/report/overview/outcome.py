@@ -67,8 +67,8 @@ def since(tallies: Sequence[Tally], baseline: str) -> str:
     return f"Since the run “{baseline}”, {said} a new failure.{lacking}"
 
 
-def standing(part: Part, *, tested: bool = True) -> str:
-    """Returns who scored what. Without `tested` it makes no claim about chance."""
+def standing(part: Part, *, trusted: bool) -> str:
+    """Returns who scored what. Unless the judges are `trusted`, it calls no lead real."""
     board = part.board
     rows, ends = {r["model"]: r for r in board.headlines}, scale(board.part.headline)
     top = board.headlines[0]
@@ -81,15 +81,13 @@ def standing(part: Part, *, tested: bool = True) -> str:
     ahead = f"{joined(level)} tie for first place" if len(level) > 1 else f"{leader} is ahead"
     said = f"{ahead}, with {rounded(rows[leader]['value'])} {ends}"
     close = [each for each in board.tied if each not in level]
-    if not (tested and board.tied):
-        return (
-            f"{said}." if tested is False or len(level) > 1 else f"{said}. That lead is not tested."
-        )
     if close:
         return f"{said}, but the lead over {joined(close)} could be chance."
     if len(level) == sum(row["value"] is not None for row in rows.values()):
         return f"{said}."
-    return f"{said}. The lead over every other model is too large to be chance."
+    if not board.tied:
+        return f"{said}. That lead is not tested."
+    return f"{said}." + " The lead over every other model is too large to be chance." * trusted
 
 
 def differences(grid: Grid) -> str:
@@ -119,7 +117,8 @@ def differences(grid: Grid) -> str:
     ]
     more = len(said) - _MOST_NAMED
     said[_MOST_NAMED:] = [f"{wording.count(more, 'more differs', 'more differ')}"] * (more > 0)
-    rest = " Any other difference could be chance." if "not separated" in results else ""
+    tested = " that was tested" * ("not tested" in results)
+    rest = f" Any other difference{tested} could be chance." if "not separated" in results else ""
     return f"Against {base}, {'; '.join(said)}.{rest}" if others else ""
 
 
