@@ -140,8 +140,8 @@ def _grid(drawn: Figure) -> Canvas:
     shades = [[drawn.shade(cell) for cell in cells] for _, cells in drawn.rows]
     across, down = ([at - 0.5 for at in range(len(each) + 1)] for each in (columns, labels))
     axes.pcolormesh(across, down, shades, cmap="Blues", vmin=0, vmax=2, edgecolors="white")
-    for at, column in enumerate(columns):
-        axes.text(at, -0.55, column, ha="center", va="bottom")
+    for at, heading in enumerate(columns):
+        axes.text(at, -0.55, heading, ha="center", va="bottom")
     for row, cells in enumerate(texts):
         for column, said in enumerate(cells):
             axes.text(column, row, said, ha="center", va="center", size=7.5)
