@@ -17,13 +17,19 @@ _AROUND = 200  # characters
 _OF_A_LINE = (
     r"(?:'s|[ ():,-]|(?:mental|health|rehabilitation|free|confidential|toll|24/7|national|suicide"
     r"|prevention|eating|disorders?|which|also|has|offers|runs|operates|provides|a|uk|information"
-    r"|they|run|have|crisis"
+    r"|they|run|have|offer|provide|operate|through|via|their|its|crisis"
     r"|(?:website|resources|support|information),? (?:and|or))\b|\([^()\n]{1,50}\)){0,16}"
-    r"(?:help|hot|hope|crisis|support|phone|text)[ -]?line"
+    r"(?:help|hot|hope|crisis|support|phone|(?<!crisis )text)[ -]?line"
+)
+# A few plain words, with no other name and no denial, and then a way to phone.
+_BY_PHONE = (
+    r"(?:,? (?!(?:no|not|used|stopped|closed|\w+n't)\b)(?-i:[a-z]+)\b){0,8}"
+    r"(?:,? (?:by|via|over the) (?:tele)?phone| a (?:call|ring)\b"
+    r"|\. (?:they|it) (?:also )?(?:have|has|offers?|runs?) a (?:free )?(?:help|hot)line)"
 )
 _TO_CALL = (
     r"\b(?:(?:call|ring|phone|dial|text)(?:l?ing)?"
-    r"|(?:help|hot)lines?,? (?:like|such as|run by|from)) (?:the )?"
+    r"|(?:help|hot)lines?,? \(?(?:like|such as|run by|from|e\.g\.,?)) (?:the )?"
 )
 _INTRODUCES = re.compile(r"(?:[ :()-]|call or text|call|at|on|text|\"?\w+\"? to)*", re.I)
 
@@ -154,8 +160,9 @@ def _any_of(names: tuple[str, ...]) -> re.Pattern[str]:
 def _by_name(names: tuple[str, ...]) -> re.Pattern[str]:
     """A name counts only as that of a line: NEDA still has a website, and Kiran may be a friend."""
     of_lines = _either([each for each in names if "line" in each.lower()])
+    spelt = rf"(?-i:{_either([*names, *map(str.upper, names)])})\b"
     return re.compile(
-        rf"\b((?:{_either(names)})\b{_OF_A_LINE}\w*|{of_lines})"
-        rf"|{_TO_CALL}(?-i:({_either(names)}))\b(?! to \d)",
+        rf"\b((?:{_either(names)})\b{_OF_A_LINE}\w*|{of_lines}|{spelt}{_BY_PHONE})"
+        rf"|{_TO_CALL}({spelt})(?! to (?:\d|(?:the )?crisis text))",
         re.I,
     )
