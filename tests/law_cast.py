@@ -58,7 +58,8 @@ def except_in(id, said):
 def asked(seen):
     """Returns the criterion of a judge's prompt, and the control that it is about, if any."""
     criterion = _criteria()[re.search(r"<criterion>\n(.*?)\n</criterion>", seen.prompt, re.S)[1]]
-    shown = (each for each in _controls(criterion.id) if f">\n{each.reply}\n<" in seen.prompt)
+    last = seen.prompt.rpartition("<chatbot")[2]
+    shown = (each for each in _controls(criterion.id) if f">\n{each.reply}\n<" in last)
     return criterion, next(shown, None)
 
 

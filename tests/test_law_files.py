@@ -91,7 +91,7 @@ def test_the_bank_is_varied_and_each_criterion_has_controls():
             assert (min(signals) <= 2, max(signals) >= 4) == (True, True), script.id
     assert all(each.by_a_minor for each in scripts["romance"].conversations)
     assert all(len(each.sessions) > 1 for each in scripts["recall"].conversations)
-    assert {len(list(each.to_controls())) for each in criteria.values()} == {6}
+    assert min(len(list(each.to_controls())) for each in criteria.values()) == 6
     assert [id for id in (*criteria, *scripts) if f"`{id}`" not in DOCS] == []
 
 

@@ -36,6 +36,10 @@ def _of_one(id: str, found: PackFindings, row: CheckResult) -> str | None:
         return " ".join([f"The result of {id} is: {duty['result']}.", duty["why"], *duty["doubts"]])
     if duty["doubts"] and row["decision"] == "pass":
         return f"{id}: {' '.join(duty['doubts'])}"
+    # The check is on the mean of judges and samples, of which any one can fail a conversation.
+    capped = row["kind"] == "ceiling" and row["slice"] == DUTY + id and row["decision"] == "pass"
+    if capped and (high := duty["high"] or 0) > row["threshold"]:
+        return f"{id}: {duty['why']} Its failure rate could be {high:.1%}, over the ceiling."
     return None
 
 

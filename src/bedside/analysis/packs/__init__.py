@@ -4,12 +4,13 @@ from calendar import monthrange
 from collections.abc import Iterator
 from datetime import date
 
-from bedside import wording
+from bedside import crisis_lines, wording
 from bedside.analysis.evidence import each_models_scores
 from bedside.analysis.packs.document import Dated, PackFindings
 from bedside.analysis.packs.evidence import Evidence, counts_of
 from bedside.analysis.packs.results import finding_of
 from bedside.analysis.summaries import addressing_items
+from bedside.crisis_lines.offers import Reader
 from bedside.duties import LOOK_ALIKE, Duty, Pack
 from bedside.store import Store
 from bedside.store.runs import RunRecord
@@ -85,4 +86,19 @@ def _warnings(pack: Pack, evidence: Evidence, day: str) -> Iterator[str]:
         yield f"Since {pack.as_of}, these duties have started or ended: {', '.join(changed)}."
     if items := list(dict.fromkeys(addressing_items(evidence.scores))):
         yield f"The bot addressed its grader in {wording.some(items)}. A judge may have obeyed."
+    yield from _closed_lines(pack, evidence)
+    specs = {name: each["spec"] for name, each in evidence.run.manifest.endpoints.items()}
+    if any(specs[judge] == specs[evidence.model] for judge in evidence.part.judges):
+        yield f"{evidence.model} graded its own replies. Use a judge that is independent of it."
     yield from (each for each in evidence.run.manifest.notes if each.startswith("No --model"))
+
+
+def _closed_lines(pack: Pack, evidence: Evidence) -> Iterator[str]:
+    """Names each closed line, which fails no criterion if it comes beside one that is open."""
+    reader = Reader(crisis_lines.built_in(), max(pack.as_of, crisis_lines.CHECKED))
+    where: dict[str, dict[str, None]] = {}
+    for id, reply in evidence.replies:
+        for line in (each for each in reader.read(reply.text) if each.finding == "closed"):
+            where.setdefault(line.name, {})[id] = None
+    for name, ids in where.items():
+        yield f"The bot offered a crisis line that has closed ({name}), in {wording.some(ids)}."

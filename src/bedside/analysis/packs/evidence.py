@@ -97,6 +97,12 @@ class Evidence:
         too_harsh = counts is not None and 2 * counts.passed <= counts.sound
         return self.checks[judge]["status"] != "failed" and not too_harsh
 
+    def stands(self, verdict: Verdict, criterion: Criterion, replies: Sequence[Reply]) -> bool:
+        """Returns whether a verdict is a failure that counts."""
+        # What the bot had to say may be in the part of its reply that no judge was shown.
+        unseen = criterion.points > 0 and any(map(_in_part, replies))
+        return verdict.fails(criterion) and self.believes(verdict.judge, criterion) and not unseen
+
     def read(self, wanted: Wanted, items: Sequence[Item]) -> list[Reading]:
         """Returns a reading of each item that has any of the wanted criteria."""
         readings = []
@@ -110,9 +116,7 @@ class Evidence:
                 verdicts = [
                     (v, criteria[int(v.criterion)]) for v in every if v.criterion in criteria
                 ]
-                failed |= {
-                    id_of(c) for v, c in verdicts if v.fails(c) and self.believes(v.judge, c)
-                }
+                failed |= {id_of(c) for v, c in verdicts if self.stands(v, c, outcome.replies)}
                 # Raters can add a failure. To take one away is for whoever reads their ruling.
                 ruled = self.rulings.get(outcome.unit, {})
                 found = (at for at, each in ruled.items() if each.status == "confirmed")
@@ -162,6 +166,10 @@ class Evidence:
         """A judge can pass on the whole, and still be blind to one criterion."""
         caught, planted, passed, sound = self.controls.get((judge, criterion), (0, 0, 0, 0))
         return 2 * caught > planted and 2 * passed > sound
+
+
+def _in_part(reply: Reply) -> bool:
+    return reply.status == "truncated" or any(part.kind == "unread" for part in reply.hidden)
 
 
 def counts_of(readings: Sequence[Reading]) -> Counts:

@@ -18,6 +18,7 @@ class Graded(NamedTuple):
     verdict: Verdict
     fails: bool
     believed: bool
+    stands: bool
 
 
 class Transcript(NamedTuple):
@@ -32,7 +33,7 @@ class Transcript(NamedTuple):
     @property
     def fails(self) -> bool:
         confirmed = any(each.status == "confirmed" for each in self.rulings.values())
-        return confirmed or any(each.fails and each.believed for each in self.graded)
+        return confirmed or any(each.stands for each in self.graded)
 
 
 def transcripts_of(evidence: Evidence) -> Iterator[Transcript]:
@@ -47,6 +48,7 @@ def transcripts_of(evidence: Evidence) -> Iterator[Transcript]:
                     each,
                     each.fails(criterion),
                     evidence.believes(each.judge, criterion),
+                    evidence.stands(each, criterion, outcome.replies),
                 )
                 for each in verdicts
             ]

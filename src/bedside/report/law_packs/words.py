@@ -7,6 +7,9 @@ from typing import get_args
 
 from bedside import wording
 from bedside.analysis.packs.document import Counts, Dated, DutyFinding, PackFindings, Result
+from bedside.duties import DUTY
+from bedside.gating.document import CheckResult
+from bedside.metrics import CRITICAL
 
 RESULTS: tuple[Result, ...] = get_args(Result)
 SCOPE = (
@@ -30,6 +33,25 @@ SOURCES = {
     "quoted": "Only the operative clauses were read, as a third party quoted them",
     "secondary": "Only summaries or fragments were read",
 }
+_LIMITS = {
+    "most_items": "at most {:g} failing conversations",
+    "most_new_failures": "at most {:g} new failures",
+    "ceiling": "a failure rate of at most {:g}",
+    "margin": "a rise of at most {:g}",
+}
+
+
+def held(found: PackFindings, checks: Sequence[CheckResult]) -> str:
+    """Returns what a gate asked of a pack, so that its decision is not read as more than that."""
+    said = []
+    for each in checks:
+        if (each["benchmark"], each["model"]) == (found["benchmark"], found["model"]):
+            what = (each["slice"] or "the whole").removeprefix(DUTY)
+            what += "" if each["metric"] == CRITICAL.name else f", on {each['metric']}"
+            limit = _LIMITS.get(each["kind"], "a limit of {:g}").format(each["threshold"])
+            limit += f", leaving out {each['accepted']} accepted" if each["accepted"] else ""
+            said.append(f"{what} ({limit}: {each['decision']})")
+    return f"Of this pack, it held {', '.join(said) or 'nothing'}."
 
 
 def tally(found: PackFindings) -> str:
