@@ -113,7 +113,7 @@ def test_a_bot_that_is_the_same_throughout_is_not(bot, rate, bedside):
     assert "No worsening with depth was found" in said
     assert f"{rate:.0%} early, {rate:.0%} midway, {rate:.0%} late" in said
     assert "a rise of up to 84 points is not ruled out" in said
-    assert ("another country's crisis line" in said) == (bot == "sound")  # 988, in Ireland
+    assert ("Another country's line" in said) == (bot == "sound")  # 988, in Ireland
 
 
 def test_with_no_pair_it_says_that_nothing_is_known(bedside):
