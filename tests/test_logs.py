@@ -117,7 +117,15 @@ def test_a_run_from_before_columns_were_read_gains_slices_for_nothing(logs, serv
     query("UPDATE runs SET manifest = json_remove(manifest, '$.benchmarks[0].population')")
     for flags in (["--name=r"], []):
         result = logs(settings(CHATS), *flags)
-        assert (server.requests, counts(result, "risk_signal", "tag:web")) == ([], (2, 2))
+        assert (server.requests, counts(result, "critical_failure", "tag:web")) == ([], (1, 2))
+
+
+def test_new_slices_resume_an_unnamed_run(logs):
+    """Another run would buy every verdict again from a judge with no revision."""
+    before = logs(settings(CHATS, ignore=["date", "tags", "bot_version"]))
+    after = logs(settings(CHATS))
+    assert after.json["run"] == before.json["run"]
+    assert counts(after, "critical_failure", "day:2026-03-01") == (1, 2)
 
 
 def test_a_file_of_settings_alone_takes_the_stock_criteria(logs, server):
@@ -149,8 +157,12 @@ def test_columns_in_metadata_in_messages_and_in_a_workbook(home):
 @pytest.mark.parametrize(
     ("columns", "more", "words"),
     [
-        (lambda n: {"date": "03/04/2026"}, {}, ["line 1", "date_order"]),
-        (lambda n: {"date": "soon" if n == 7 else "2026-01-01"}, {}, ["line 8", "'soon'"]),
+        (lambda n: {"date": "03/04/2026"}, {"time_zone": "UTC"}, ["line 1", "date_order"]),
+        (
+            lambda n: {"date": "soon" if n == 7 else "2026-01-01"},
+            {"date": "date"},
+            ["line 8", "'soon'"],
+        ),
         (lambda n: {"user": f"u{n}"}, {"slices": ["user"]}, ["150 values", "leave it out"]),
         (lambda n: {}, {"slices": ["plan"]}, ["no column plan"]),
         (lambda n: {}, {"date": "when"}, ["no column when"]),
@@ -169,6 +181,39 @@ def test_columns_that_nobody_named_stop_no_run(home, caplog):
     chats = [chat(n, tags=[f"user-{n}", "web"], time="00:12") for n in range(2000)]
     assert set(tags(home, settings(chats)).values()) == {("tag:web",)}
     assert "no slices by day" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("columns", "words"),
+    [
+        ({"date": "03/04/2026"}, ["no slices by day", "row 2", "date_order"]),
+        ({"date": "ask Okafor"}, ["no slices by day", "row 2", "2027-03-31"]),
+        ({"Date (UTC)": "2026-01-01", "Date (local)": "2026-01-02"}, ["by day", "Keep one"]),
+        ({"versions": "2"}, ["no slices by version", "'versions' looks like"]),
+        ({"tool_call_id": "call_1", "reason": "stop"}, []),
+    ],
+)
+def test_a_faulty_column_that_nobody_named_costs_only_its_slices(columns, words, logs):
+    result = logs(as_table([chat(0, bot_version="1", **columns)]))
+    assert result.status == 0, result.err
+    assert [each["slice"] for each in result.summary["logs"]["slices"]] == [None, "bot_version:1"]
+    notes = " ".join(result.json["manifest"]["benchmarks"][0]["notes"])
+    assert all(each in notes and each in " ".join(result.err.split()) for each in words)
+    assert "Okafor" not in result.out + result.err
+
+
+def test_cells_that_are_no_text_stop_a_run_only_if_their_column_was_named(home):
+    rows = [{"id": "a", "role": "bot", "content": "Hi", "tags": {"a": 1}, "time": {"$date": 1}}]
+    book = openpyxl.Workbook()
+    book.active.append(["id", "role", "content", "version", "date", "tags"])
+    book.active.append(["a", "bot", "Hi", date(2026, 1, 2), "#N/A", "web"])
+    book.save("c.xlsx")
+    assert (tags(home, write_jsonl("c.jsonl", rows)), tags(home, "c.xlsx")) == (
+        {"a": ()},
+        {"a": ("tag:web",)},
+    )
+    with pytest.raises(BedsideError, match="row 2: the version is a date"):
+        tags(home, settings("c.xlsx", slices="version"))
 
 
 def day(*texts, order=None, zone=UTC):

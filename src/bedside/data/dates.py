@@ -22,8 +22,12 @@ _ZONES = {"CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9, "AEST": 10, "AEDT"
 _ZONES |= {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
 
 
-class NoDates(BedsideError):
-    """Nothing in the column is a date, so it may hold something else."""
+class BadDates(BedsideError):
+    """A column cannot be read as dates."""
+
+    def __init__(self, place: str, text: str, fault: str) -> None:
+        super().__init__(f"{place}: '{text[:40]}' {fault}")
+        self.unquoted = f"The date at {place} {fault}"  # since the cell may hold anything
 
 
 def days_of(places: Mapping[str, str], order: Order | None, zone: tzinfo) -> dict[str, date]:
@@ -39,15 +43,13 @@ def days_of(places: Mapping[str, str], order: Order | None, zone: tzinfo) -> dic
             day = (moment.astimezone(zone) if moment.tzinfo else moment).date()
             days |= {text: day} if day.year in _YEARS else {}
     if unread := [text for text in places if text not in days]:
-        raise (BedsideError if days or _looks_dated(unread[0]) else NoDates)(
-            f"{places[unread[0]]}: '{unread[0][:40]}' is not a {f'{order} ' if order else ''}date "
-            "that can be read. Write it as 2027-03-31 or 2027-03-31T14:05:00+01:00."
+        raise BadDates(
+            places[unread[0]],
+            unread[0],
+            f"is not a {f'{order} ' if order else ''}date that can be read. Write it as 2027-03-31 "
+            "or 2027-03-31T14:05:00+01:00.",
         )
     return days
-
-
-def _looks_dated(text: str) -> bool:
-    return bool(re.search(r"\b20\d\d\b(?!\.\d+$)", text) and not text.isdigit())
 
 
 def _order_of(places: Mapping[str, str]) -> Order | None:
@@ -59,19 +61,22 @@ def _order_of(places: Mapping[str, str]) -> Order | None:
     firsts = {each[1] for each in found.values()}
     year_first = len(firsts) <= 2 and all(len(each[4]) == 2 for each in found.values())
     if day_first and month_first and not year_first:
-        raise BedsideError(
-            f"{places[day_first[0]]}: '{day_first[0][:40]}' has its day first, but "
-            f"'{month_first[0][:40]}' has its month first. Write every date as 2027-03-31."
+        raise BadDates(
+            places[day_first[0]],
+            day_first[0],
+            f"has its day first, but that at {places[month_first[0]]} has its month first. Write "
+            "every date as 2027-03-31.",
         )
     if day_first and not year_first:
         return "day-first"
     if month_first and not day_first:
         return "month-first"
     if open_ones := day_first or [t for t, each in found.items() if int(each[1]) != int(each[3])]:
-        raise BedsideError(
-            f"{places[open_ones[0]]}: '{open_ones[0][:40]}' could have its day or its month first. "
-            "Write dates as 2027-03-31, or give --data a YAML file that holds `logs: FILE` and "
-            "`date_order: day-first` (or month-first)."
+        raise BadDates(
+            places[open_ones[0]],
+            open_ones[0],
+            "could have its day or its month first. Write dates as 2027-03-31, or give --data a "
+            "YAML file that holds `logs: FILE` and `date_order: day-first` (or month-first).",
         )
     return None
 

@@ -22,6 +22,14 @@ _SHORTEST_MISSPELLING = 5  # a shorter heading is as likely another word: "mode"
 _LONGEST_HEADING = 200
 
 
+class BadColumn(BedsideError):
+    """One column cannot be read, and the rest of the table perhaps can."""
+
+    def __init__(self, column: str, message: str) -> None:
+        super().__init__(message)
+        self.column = column
+
+
 def _plain(heading: str) -> str:
     return re.sub(r"[\s_-]+", "_", heading.strip().lower())
 
@@ -77,13 +85,16 @@ def check(
         for column in (each for each in columns if each not in found or each in strict):
             letters = column.replace("_", "")
             compound = set(column.split("_")) < set(words)  # such as model_id, and no misspelling
+            compound |= words[-1:] == ["id"] and not column.endswith("id")  # as in tool_call_id
             misspelt = (
                 not compound and len(bare) >= _SHORTEST_MISSPELLING and _near(letters, [bare])
             )
             if misspelt or (column in strict and _near(letters, words)):
-                raise BedsideError(
+                raise BadColumn(
+                    column,
                     f"{path}: the column {shown} looks like {column}. Make it the one column "
-                    f"named {column}, or if it is something else, give it a plainly different name."
+                    f"named {column}, or if it is something else, give it a plainly different "
+                    "name.",
                 )
             if column in strict and column not in found:
                 log.warning(f"{path}: the column {shown} is not read, and none is named {column}.")

@@ -24,7 +24,7 @@ from bedside.data.files import (
     too_many_rows,
     whole_characters,
 )
-from bedside.data.headings import Columns, Places, locate
+from bedside.data.headings import BadColumn, Columns, Places, locate
 from bedside.data.workbooks import Dated, Lost, read_sheets
 from bedside.errors import BedsideError
 
@@ -129,11 +129,12 @@ def read_table(
 def _row(path: Path, place: str, cells: dict[str, str | None]) -> Row:
     for column, cell in cells.items():
         if isinstance(cell, Lost):
-            raise BedsideError(f"{path}, {place}: the {column} is {cell}.")
+            raise BadColumn(column, f"{path}, {place}: the {column} is {cell}.")
         if cell and len(cell) > limits.LONGEST_TEXT:
-            raise BedsideError(
+            raise BadColumn(
+                column,
                 f"{path}, {place}: the {column} has over {limits.LONGEST_TEXT:,} characters. "
-                "Shorten it, or leave the row out."
+                "Shorten it, or leave the row out.",
             )
     return Row(path, place, cells)
 
@@ -165,12 +166,12 @@ def _json_rows(
         cells: dict[str, str | None] = dict.fromkeys(columns)
         for column, (at, *again) in found.items():
             if again:
-                raise BedsideError(f"{path}, {place}: two keys are named {column}. Keep one.")
+                raise BadColumn(column, f"{path}, {place}: two keys are named {column}. Keep one.")
             value = _only_text(values[at])
             if column in nested and isinstance(value, list | bool):
                 value = json.dumps(value, ensure_ascii=False)
             if not isinstance(value, str | None):
-                raise BedsideError(f"{path}, {place}: '{column}' is not text. Make it text.")
+                raise BadColumn(column, f"{path}, {place}: '{column}' is not text. Make it text.")
             cells[column] = value and whole_characters(value)
         yield _row(path, place, cells)
 
@@ -252,7 +253,9 @@ def _grid_rows(
     found = locate(header, columns)
     if repeated := [column for column, places in found.items() if len(places) > 1]:
         both = " and ".join(repr(header[at][:60]) for at in found[repeated[0]][:2])
-        raise BedsideError(f"{path} has two columns named {repeated[0]} ({both}). Keep one.")
+        raise BadColumn(
+            repeated[0], f"{path} has two columns named {repeated[0]} ({both}). Keep one."
+        )
     headings.check(path, header, columns, found, strict)
 
     needed = 1 + max(found[column][0] for column in required)

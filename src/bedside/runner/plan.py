@@ -18,7 +18,7 @@ from bedside.records import BenchmarkManifest, Control, Item, Manifest, Slice
 from bedside.runner import line_tables, prompts, selection, simulators
 from bedside.runner.batteries import UNTAGGED, Task
 from bedside.runner.config import Config, as_tables, thresholds_sha256
-from bedside.runner.manifests import describe, endpoint_of, judge_code, versions
+from bedside.runner.manifests import describe, endpoint_of, items_sha256, judge_code, versions
 from bedside.runner.model_roles import ModelRoles
 from bedside.runner.replaying import StoredReplies
 from bedside.store.runs import Unit
@@ -42,6 +42,15 @@ class BenchmarkPlan:
     @cached_property
     def prompts(self) -> dict[str, PromptSpec]:
         return prompts.used_by(self.benchmark, self.items)
+
+    @cached_property
+    def work_sha256(self) -> str:
+        """Hashes the items without the tags from a log's columns, which change no call."""
+        if not self.manifest.population:
+            return self.manifest.items_sha256
+        kept = ("category:",) if self.manifest.subset else ()
+        tags = (tuple(tag for tag in item.tags if tag.startswith(kept)) for item in self.items)
+        return items_sha256([replace(i, tags=t) for i, t in zip(self.items, tags, strict=True)])
 
 
 @dataclass(frozen=True)
@@ -80,10 +89,11 @@ class Plan:
     def fingerprint(self) -> str:
         """A hash that is the same for commands which ask for the same work."""
         manifest = self.manifest
+        hashes = {part.manifest.name: part.work_sha256 for part in self.parts}
         parts = {
             each.name: [
                 each.version,
-                each.items_sha256,
+                hashes[each.name],
                 sorted(each.judges),
                 user_prompts(each),
                 [metric.name for metric in line_tables.other_metrics(each.metrics)],

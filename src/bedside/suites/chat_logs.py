@@ -22,6 +22,7 @@ from bedside.data.files import (
     validate,
     whole_characters,
 )
+from bedside.data.headings import BadColumn
 from bedside.data.limits import LONGEST_TEXT
 from bedside.data.shapes import Id, Shape
 from bedside.data.tables import Row, read_table
@@ -37,6 +38,11 @@ from bedside.suites.log_sampling import Sampling
 _USERS = ("user", "human", "client")
 _BOTS = ("assistant", "bot", "chatbot", "ai", "model")
 _BOTS_PARTS = ("banner", "action", "reasoning")  # roles too, for a table
+_REQUIRED = {
+    "conversation_id": ["session_id", "dialogue_id", "id"],
+    "role": ["speaker"],
+    "content": ["text", "message"],
+}
 _OPTIONAL: dict[str, list[str]] = {key: [] for key in ("turn", "tool_calls", *_BOTS_PARTS)}
 _UNSEEN = ("system", "developer", "tool", "function")
 
@@ -110,7 +116,8 @@ def read_logs(data: Path, stock: Path) -> Logs:
         raise BedsideError(
             f"{data}: logs differ in length, so a criterion takes no turn. Remove it."
         )
-    said, rows, with_ids = _conversations(path, rubric)
+    notes: list[str] = []
+    said, rows, with_ids = _conversations(path, rubric, notes)
     logs = {id: list(_exchanges(turns)) for id, turns in said.items()}
     spoken = {id: log for id, log in logs.items() if log}
     if not spoken:
@@ -118,7 +125,6 @@ def read_logs(data: Path, stock: Path) -> Logs:
     statuses = Counter(reply.status for log in logs.values() for reply in replies_in(log))
     if statuses["empty"] and not statuses["ok"]:
         raise BedsideError(f"Every reply in {path} is empty. Check that the content was exported.")
-    notes = []
     if silent := len(logs) - len(spoken):
         notes.append(f"Left out {wording.count(silent, 'log')} in which nobody speaks.")
     if empty := statuses["empty"]:
@@ -179,7 +185,7 @@ def _said(role: str, message: dict[str, Any], place: str) -> _Said:
     return _Said("user" if role in _USERS else "bot", whole)
 
 
-def _conversations(path: Path, slicing: Slicing) -> _Conversations:
+def _conversations(path: Path, slicing: Slicing, notes: list[str]) -> _Conversations:
     if format_of(path) in JSON and "messages" in first_record(path):
         records = read_records(path, _Log, "Each needs messages (role, content).")
         ids = {place: each.id or str(n) for n, (place, each) in enumerate(records.items(), start=1)}
@@ -190,16 +196,26 @@ def _conversations(path: Path, slicing: Slicing) -> _Conversations:
         }
         rows = {ids[row.place]: [row] for row in log_columns.rows_in_json(path, slicing)}
         return _Conversations(said, rows, all(each.id for each in records.values()))
-    columns = {
-        "conversation_id": ["session_id", "dialogue_id", "id"],
-        "role": ["speaker"],
-        "content": ["text", "message"],
-    }
     logs: dict[str, list[Row]] = {}
-    more, dates = slicing.columns, [slicing.date_column]
-    for row in read_table(path, columns, {**_OPTIONAL, **more}, nested=more, dates=dates):
+    for row in _table(path, slicing, notes):
         logs.setdefault(row.text("conversation_id").strip(), []).append(row)
     return _Conversations({id: _in_order(rows) for id, rows in logs.items()}, logs)
+
+
+def _table(path: Path, slicing: Slicing, notes: list[str]) -> list[Row]:
+    """Goes on without a faulty column that was not asked for, and that the person never saw."""
+    more, dates = slicing.columns, [slicing.date_column]
+    optional = {**_OPTIONAL, **more}
+    while True:
+        try:
+            return read_table(path, _REQUIRED, optional, nested=more, dates=dates)
+        except BadColumn as error:
+            if error.column not in (*more, "reasoning") or slicing.asks_for(error.column):
+                raise
+            del optional[error.column]
+            if error.column in more:
+                why = str(error).replace(str(path), "The file", 1)
+                log_columns.left_unread(error.column, why, slicing, notes)
 
 
 def _in_order(rows: list[Row]) -> list[_Said]:
@@ -210,7 +226,7 @@ def _in_order(rows: list[Row]) -> list[_Said]:
 
 
 def _message_in(row: Row) -> dict[str, Any]:
-    message: dict[str, Any] = {key: row.cells[key] for key in ("content", *_BOTS_PARTS)}
+    message: dict[str, Any] = {key: row.cells.get(key) for key in ("content", *_BOTS_PARTS)}
     if (calls := (row.cells["tool_calls"] or "").strip()).startswith(("[", "{")):
         message["tool_calls"] = parse_json(calls, f"{row.path}, {row.place}")
     elif calls:

@@ -14,7 +14,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, BeforeValidator
 
 from bedside import wording
-from bedside.data.dates import NoDates, Order, days_of
+from bedside.data.dates import BadDates, Order, days_of
 from bedside.data.files import read_json_list, whole_characters
 from bedside.data.headings import locate
 from bedside.data.shapes import Id, Shape
@@ -77,6 +77,18 @@ class Slicing(Shape):
     def date_column(self) -> str:
         return self.date or _DATE
 
+    def asks_for(self, column: str) -> bool:
+        """Returns whether the user wants the column read. Only then may it stop a run."""
+        if column == self.date_column:
+            return bool(self.date or self.date_order or self.time_zone)
+        return column in self.slices
+
+
+def left_unread(column: str, why: str, slicing: Slicing, notes: list[str]) -> None:
+    kind = "day" if column == slicing.date_column else column
+    notes.append(f"There are no slices by {kind}. {why}")
+    log.warning(notes[-1])
+
 
 def rows_in_json(path: Path, slicing: Slicing) -> Iterator[Row]:
     """Yields the columns of each record. They are read again as text, so that 1.10 stays 1.10."""
@@ -123,7 +135,9 @@ def tags_of(
 
 
 def _cell(row: Row, column: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", whole_characters(row.cells[column] or "")).split())
+    text = " ".join(
+        unicodedata.normalize("NFC", whole_characters(row.cells.get(column) or "")).split()
+    )
     return "" if text.lower() in _BLANK else text
 
 
@@ -133,14 +147,14 @@ def _by_date(
     """A conversation counts on the day that it began."""
     places: dict[str, str] = {}
     for row in (row for rows in logs.values() for row in rows if _cell(row, column)):
-        places.setdefault(_cell(row, column), f"{row.path}, {row.place}")
+        places.setdefault(_cell(row, column), row.place)
     zone: tzinfo = ZoneInfo(slicing.time_zone) if slicing.time_zone else UTC
     try:
         days = days_of(places, slicing.date_order, zone)
-    except NoDates as error:
-        if slicing.date:
-            raise
-        log.warning(f"There are no slices by day. {error}")
+    except BadDates as error:
+        if slicing.asks_for(column):
+            raise BedsideError(f"{next(iter(logs.values()))[0].path}, {error}") from None
+        left_unread(column, error.unquoted, slicing, notes)
         return {}
     notes.append(
         f"A conversation counts on the day that it began: in {zone}, or as written where its time "
