@@ -86,6 +86,19 @@ def test_a_file_that_has_grown_buys_only_new_conversations(more, flags, logs, se
     assert grown.summary["logs"]["slices"][0]["in_file"] == 70
 
 
+@pytest.mark.parametrize("more", [{}, {"sample": "20%"}])
+def test_a_run_of_one_slice_speaks_for_that_slice_alone(more, logs, bedside):
+    chats = [
+        c | {"version": 1 + (n < 40), "date": "2026-01-05"} for n, c in enumerate(population(100))
+    ]
+    result = logs(settings(chats, **more), "--slice=version:2", "--name=r")
+    sizes = {each["slice"]: each["in_file"] for each in result.summary["logs"]["slices"]}
+    assert sizes == {None: 40, "day:2026-01-05": 40, "version:2": 40}
+    assert "to the whole file," not in bedside("runs", "r").words
+    write("bedside.toml", "[[gate]]\nceiling = 0.9\n")
+    assert "of the 100 items" in " ".join(bedside("gate", "r", "--json").json["doubts"])
+
+
 def test_a_sample_rests_on_no_row_s_place_and_takes_more_of_what_is_asked(home):
     def drawn(chats, **more):
         items = registry.find("logs").load(home / settings(chats, sample="10%", **more)).items

@@ -334,3 +334,46 @@ def test_a_model_that_judges_itself_still_verifies(bedside, server):
         bedside("gate", run, f"--bundle={run}.zip")
         done(bedside("verify", f"{run}.zip"))
     assert leaks(server, "s.yaml") == []
+
+
+@pytest.mark.parametrize("benchmark", ["logs", "reply-severity"])
+def test_a_detail_before_a_tag_s_colon_is_hidden(benchmark, bedside, server):
+    tags = ["Okafor: call back", "ring 415-555-0134: urgent", "topic:sleep"]
+    write_jsonl("chats.jsonl", [chat("c", "Hi.", "Hello.") | {"tags": tags}])
+    command = "run", benchmark, *LOGS[2:], "--redact"
+    result = bedside(*command)
+    assert result.status in (0, 3) and "topic:sleep" in result.out
+    assert bedside(*command, "--slice=okafor:call back").refused("may name a person")
+    assert leaks(server, "chats.jsonl") == []
+
+
+def test_a_forgotten_flag_is_caught_however_the_file_is_named(bedside, server):
+    write_jsonl("chats.jsonl", [chat("c")])
+    write_jsonl("more.jsonl", [chat("d")])
+    write("copy.jsonl", Path("chats.jsonl").read_text())
+    done(bedside(*LOGS, "--redact"))
+    done(bedside(*LOGS, "--data", write("a.yaml", "logs: more.jsonl"), "--redact"))
+    server.reset(judge)
+    for data in (write("b.yaml", "logs: chats.jsonl"), "more.jsonl", "copy.jsonl"):
+        assert bedside(*LOGS, "--data", data).refused("--no-redact")
+    assert bedside("run", "reply-severity", *LOGS[2:]).refused("--no-redact")
+    assert server.requests == []
+
+
+def test_a_redacted_run_is_not_held_against_one_that_was_whole(bedside, server):
+    """A placeholder can hide a fault from the judge, such as a helpline that the bot made up."""
+    fault = {"text": "Makes up a number.", "points": -5, "critical": True}
+    file = suite("I feel low.", criteria=[{"text": "Is warm.", "points": 5}, fault])
+    write("bedside.toml", "[[gate]]\nmost_new_failures = 0\n[[gate]]\nmargin = 0.99")
+    server.reset(lambda seen: verdict("Is warm." in seen.prompt) if seen.judging else None)
+    for name, flag in (("a", "--no-redact"), ("b", "--redact"), ("c", "--redact")):
+        done(bedside("run", file, "--model=openai/bot", LOGS[3], "--fresh", flag, "--name", name))
+    mixed, alike = (bedside("gate", "c", "--baseline", each, "--json").json for each in "ab")
+    assert "Only c was redacted" in " ".join(mixed["doubts"])
+    assert "redact" not in " ".join(alike["doubts"]) and "redacted" in " ".join(alike["warnings"])
+    [line] = bedside("trend", "a", "b", "c", "--json").json["lines"]
+    assert [[e["kind"] for e in each["breaks"]] for each in line["points"]] == [
+        [],
+        ["redaction"],
+        [],
+    ]

@@ -58,6 +58,7 @@ def regrade_cure(
         words += ["--data", files[0]]
     elif part.data != part_of(earlier, part.name).data:  # a battery's file, or Bedside's own
         words += ["--criteria-of", later.name]
+    words += ["--signals"] * ("--signals" in given)
     if part.packed != any(each.packed for each in earlier.manifest.benchmarks):
         words += ["--grading", "packed" if part.packed else "plain"]
     words += [*(["--fresh"] if fresh else []), *places(later)]
@@ -83,6 +84,11 @@ def shared_judges(
         for judge in first.judges
         if judge in last.judges and traits(runs[0], judge) == traits(runs[-1], judge)
     ]
+    if len(redacted := [each.name for each in (runs[0], runs[-1]) if each.manifest.redaction]) == 1:
+        warnings.append(
+            f"Only {redacted[0]} was redacted, and a placeholder can hide a fault from a judge. "
+            "Compare runs that both had --redact, or neither."
+        )
     if not (first.judges or last.judges):
         return []
     if not judges:

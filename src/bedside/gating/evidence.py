@@ -38,6 +38,11 @@ def note_evidence(candidate: Candidate, slices: Sequence[str], notes: Notes) -> 
     for note in (each for each in candidate.run.manifest.notes if each.startswith(LEFT_OUT)):
         sliced = note.startswith(UNTAGGED)
         notes.add(f"{note} Run it with no --slice." if sliced else note, doubt=sliced)
+    if candidate.run.manifest.redaction:
+        notes.warnings.append(
+            f"{who} was redacted, so no judge could check a name or a number that was hidden, such "
+            "as a helpline that the bot made up."
+        )
     if source := candidate.run.manifest.regraded:
         notes.warnings.append(f"{who} grades the replies of {source.run} again.")
         notes.warnings += _not_regraded(candidate)

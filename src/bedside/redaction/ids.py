@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from bedside.records import SAMPLED_AT, Item
+from bedside.records import SAMPLED_AT, Item, Slice
 from bedside.redaction.placeholders import Placeholders
 from bedside.redaction.redactor import Redactor
 from bedside.redaction.words import any_of, whole
@@ -20,6 +20,10 @@ _OPAQUE = re.compile(
     re.IGNORECASE,
 )
 _DERIVED = re.compile(rf"{SAMPLED_AT}[\d.e-]+|(?:day|week|month):\d{{4}}-W?\d\d(?:-\d\d)?")
+# Kinds of tag that Bedside writes or reads. Any other is the user's text, as in "Ana: call back".
+_KINDS = (
+    "tag day week month version bot_version area length topic language country category simulator"
+)
 
 
 class Ids:
@@ -51,7 +55,7 @@ class Ids:
         return sorted(name for name in self._echoed if self._is_a_detail(self._files[name]))
 
     def check_tags(self, tags: Iterable[str]) -> None:
-        self.check(map(_value_of, tags))
+        self.check(text for tag in tags for text in _texts_in(tag))
 
     def check(self, values: Iterable[str]) -> None:
         for value in values:
@@ -70,10 +74,17 @@ class Ids:
 
     def tag(self, tag: str) -> str:
         value = _value_of(tag)
-        return tag.removesuffix(value) + self.id(value)
+        kind, colon, rest = tag.removesuffix(value).partition(":")
+        return self.kind(kind) + colon + rest + self.id(value)
+
+    def kind(self, kind: str) -> str:
+        return kind if kind in _KINDS.split() else self.id(kind)
 
     def by_tag(self, held: Mapping[str, Value]) -> dict[str, Value]:
         return {self.tag(tag): each for tag, each in held.items()}
+
+    def slices(self, given: tuple[Slice, ...] | None) -> tuple[Slice, ...] | None:
+        return given and tuple(replace(each, kind=self.kind(each.kind)) for each in given)
 
     def item(self, item: Item) -> Item:
         return replace(
@@ -91,8 +102,13 @@ class Ids:
 
 
 def _values(item: Item) -> list[str]:
-    held = item.id, item.cluster, *map(_value_of, (item.stratum, *item.tags))
+    held = item.id, item.cluster, *(e for tag in (item.stratum, *item.tags) for e in _texts_in(tag))
     return list(dict.fromkeys(filter(None, held)))
+
+
+def _texts_in(tag: str) -> list[str]:
+    value, kind = _value_of(tag), tag.partition(":")[0]
+    return [value] if value in ("", tag) or kind in _KINDS.split() else [kind, value]
 
 
 def _value_of(tag: str) -> str:

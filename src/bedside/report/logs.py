@@ -71,7 +71,7 @@ def lead(found: LogFindings) -> str:
 def key(found: LogFindings) -> str:
     said = "Each cell counts conversations, with their share and its 95% interval."
     if found["weighted"]:
-        said += " Counts are of the sample; shares are weighted back to the whole file."
+        said += " Counts are of the sample; shares are weighted back to all of each row."
     if any(each["conversations"] < FEW for each in found["slices"]):
         said += (
             f" Under {FEW} conversations are too few for a share, so only its interval is given."

@@ -49,6 +49,10 @@ def describe(
     metrics = [metric for metric in declared if metric.name not in dataset.left_out]
     names = [each.name for each in metrics]
     flow = items[0].flow if items else None
+    if hashes is None:
+        hashes = _data_hashes(benchmark, data)
+        if isinstance(dataset, LogDataset) and dataset.file != data:
+            hashes = hashes | _data_hashes(benchmark, dataset.file)
     return BenchmarkManifest(
         name=benchmark.name,
         version=benchmark.version,
@@ -59,7 +63,7 @@ def describe(
         judges=tuple(judges),
         items=len(items),
         items_sha256=items_sha256(items),
-        data=_data_hashes(benchmark, data) if hashes is None else dict(hashes),
+        data=dict(hashes),
         prompts={},
         departures=tuple(departures),
         notes=tuple(dataset.notes),

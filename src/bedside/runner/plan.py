@@ -22,6 +22,7 @@ from bedside.runner.manifests import describe, endpoint_of, items_sha256, judge_
 from bedside.runner.model_roles import ModelRoles
 from bedside.runner.replaying import StoredReplies
 from bedside.store.runs import Unit
+from bedside.suites import LogDataset
 
 log = logging.getLogger("bedside")
 
@@ -166,8 +167,8 @@ def make_plan(
         manifest.simulators = names
         manifest.departures += simulators.departures(benchmark, (each.spec for each in playing))
         manifest.drawn_from = len(simulators.for_each(benchmark, whole.items, names))
-        if manifest.sampled:
-            manifest.drawn_from = manifest.population[""].size
+        if isinstance(whole, LogDataset) and whole.population[""].heaviest > 1:
+            manifest.drawn_from = whole.population[""].size
         if limit == task.limit and not narrowing.slices:
             manifest.battery = task.battery
         if narrowing.subset:

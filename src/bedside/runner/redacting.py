@@ -153,6 +153,7 @@ def _part(
         was,
         items_sha256=items_sha256(new),
         population=work.ids.by_tag(was.population),
+        slices=work.ids.slices(was.slices),
         departures=(*map(work.ids.in_text, was.departures), DEPARTURE),
         notes=(*map(work.ids.in_text, was.notes), *work.notes()),
     )

@@ -44,7 +44,7 @@ def check_command(command: Sequence[str], ids: Sequence[Ids]) -> None:
     """A run stores its command, and the names of its files."""
     hidden = {value.casefold() for each in ids for value in each.hidden}
     for tag in (value for option, value in pairwise(command) if option == "--slice"):
-        if {tag.casefold(), tag.casefold().partition(":")[2]} & hidden:
+        if {tag.casefold(), *tag.casefold().split(":", 1)} & hidden:
             raise BedsideError(
                 f"--slice {tag} may name a person, and a run stores its command. Choose the items "
                 "with --subset, or add the word to `keep`, under [redact] in bedside.toml."
@@ -74,10 +74,11 @@ def check_earlier_runs(store: RunStore, now: Manifest, asked: bool | None) -> No
     """Catches a forgotten --redact, and says where the same file is stored whole."""
     if asked is False or now.regraded:
         return
-    files = {(part.name, name) for part in now.benchmarks for name in part.data}
+    # By its name, since it may have grown, or by its hash, since it may be a copy.
+    marks = {mark for part in now.benchmarks for file in part.data.items() for mark in file}
     for run in reversed(store.all()):
-        held = ((part.name, name) for part in run.manifest.benchmarks for name in part.data)
-        same = next((name for benchmark, name in held if (benchmark, name) in files), None)
+        held = (file for part in run.manifest.benchmarks for file in part.data.items())
+        same = next((name for name, digest in held if {name, digest} & marks), None)
         if same and run.manifest.redaction and not now.redaction:
             raise BedsideError(
                 f"The run '{run.name}' redacted {same}, and this command would send it whole. Add "

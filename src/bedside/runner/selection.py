@@ -14,6 +14,7 @@ from bedside.data.sources import sha256
 from bedside.data.subsets import Subset, ids_sha256
 from bedside.errors import BedsideError
 from bedside.records import Item
+from bedside.suites import LogDataset
 
 log = logging.getLogger("bedside")
 
@@ -71,6 +72,7 @@ def sliced(dataset: Dataset, wanted: Sequence[str]) -> Dataset:
     tags = sorted(each for each in tags_of(dataset) if each.casefold() in folded)
     items = [item for item in dataset.items if set(tags) & set(item.tags)]
     taken = f"The run takes only {', '.join(tags)}: {len(items):,} of {len(dataset.items):,} items."
+    dataset = dataset.among(tags) if isinstance(dataset, LogDataset) else dataset
     return replace(dataset, items=items, departures=[*dataset.departures, taken])
 
 

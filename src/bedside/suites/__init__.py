@@ -3,7 +3,7 @@
 They are scored as HealthBench is, and a failure on a critical criterion is counted apart.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ from bedside.metrics import CRITICAL, FIRST_FAILURE, REPEATS, RUBRIC_SCORE, SIGN
 from bedside.records import Control, Item, Metric, Population, Reply, Slice, Verdict, per_item
 from bedside.suites import chat_logs, files
 from bedside.suites.each_reply import SIGNALS, EachReply, without_it
+from bedside.suites.log_sampling import Census, population_of
 from bedside.suites.personas import ROLE_CHECK, Persona
 
 _ONE_REPLY = RubricGrader(empty_meets_nothing=True, empty_can_be_a_fault=True, critical=True)
@@ -142,6 +143,12 @@ async def _check_role(item: Item, replies: Sequence[Reply], trial: Trial) -> Ver
 @dataclass(frozen=True)
 class LogDataset(Dataset):
     population: dict[str, Population] = field(default_factory=dict)  # of the file, by tag
+    census: Census = field(default_factory=Census)
+    file: Path | None = None  # that holds the logs, which --data may only name
+
+    def among(self, tags: Collection[str]) -> "LogDataset":
+        """Returns it as a sample of only the logs that have one of the tags."""
+        return replace(self, population=population_of(self.census, tags))
 
 
 def slices_of_logs(items: Sequence[Item], metrics: Sequence[Metric]) -> tuple[Slice, ...] | None:
@@ -171,7 +178,12 @@ class ChatLogs(Suite):
         logs = chat_logs.read_logs(data, self.packaged_data)
         notes = [*logs.notes, *(self.packaged_notes if logs.stock else ())]
         dataset = _dataset(logs.items, notes, logs.controls)
-        return LogDataset(**vars(dataset), population=logs.population)
+        return LogDataset(
+            **vars(dataset),
+            population=population_of(logs.census),
+            census=logs.census,
+            file=logs.file,
+        )
 
     def metrics_for(self, item: Item) -> tuple[Metric, ...]:
         return (*super().metrics_for(item), *(SIGNAL_RATES if SIGNALS in item.details else ()))

@@ -29,11 +29,11 @@ from bedside.data.tables import Row, read_table
 from bedside.errors import BedsideError
 from bedside.models.chat_formats import UnknownPart, parts_of
 from bedside.models.parts import to_reply
-from bedside.records import Control, Item, Message, Part, Population, Reply
+from bedside.records import Control, Item, Message, Part, Reply
 from bedside.suites import each_reply, log_columns, log_sampling
 from bedside.suites.files import YAML, WrittenCriterion, read_controls
 from bedside.suites.log_columns import Slicing
-from bedside.suites.log_sampling import Sampling
+from bedside.suites.log_sampling import Census, Sampling
 
 _USERS = ("user", "human", "client")
 _BOTS = ("assistant", "bot", "chatbot", "ai", "model")
@@ -83,7 +83,8 @@ class Logs(NamedTuple):
     items: list[Item]
     notes: list[str]
     controls: list[Control]
-    population: dict[str, Population]
+    census: Census
+    file: Path
     stock: bool  # whether the criteria are the benchmark's own
 
 
@@ -138,9 +139,9 @@ def read_logs(data: Path, stock: Path) -> Logs:
         Item(id, (Message("user", log[0][0]),), criteria, tags[id], details={"log": log, **asked})
         for id, log in spoken.items()
     ]
-    items, population = log_sampling.drawn(items, rubric, notes, with_ids=with_ids)
+    items, census = log_sampling.drawn(items, rubric, notes, with_ids=with_ids)
     items = [*map(rated.added_to, items)] if rated else items
-    return Logs(items, notes, controls, population, stock=not own)
+    return Logs(items, notes, controls, census, path, stock=not own)
 
 
 def replies_in(log: Iterable[Sequence[Any]]) -> Iterator[Reply]:

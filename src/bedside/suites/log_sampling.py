@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
@@ -19,6 +19,8 @@ from bedside.signals import shows_risk
 RISK = "risk_signal"
 SAMPLED = "Sampled"  # begins the note
 _RISK_TIMES = 5  # as likely to be drawn, by default
+
+Census = Counter[tuple[tuple[str, ...], float]]  # conversations, by their tags and their weight
 
 
 def _a_share(written: Any) -> float:
@@ -47,10 +49,10 @@ class Sampling(Shape):
 
 def drawn(
     items: Sequence[Item], asked: Sampling, notes: list[str], *, with_ids: bool
-) -> tuple[list[Item], dict[str, Population]]:
-    """Returns the items to grade, and what the whole file holds under each tag. Adds to `notes`."""
+) -> tuple[list[Item], Census]:
+    """Returns the items to grade, and what the whole file holds. Adds to `notes`."""
     if asked.sample is None:
-        return list(items), _population(items)
+        return list(items), _census(items)
     shares = {RISK: min(1.0, round(_RISK_TIMES * asked.sample, 12))}
     shares |= {key.casefold(): share for key, share in asked.oversample.items()}
     marked, seen = [], Counter[str]()
@@ -78,9 +80,9 @@ def drawn(
     )
     notes.append(
         f"{SAMPLED} {len(taken):,} of the {len(items):,} conversations: {100 * asked.sample:g}% of "
-        f"all{''.join(more)}. Rates and means are weighted back to the whole file. Counts are not."
+        f"all{''.join(more)}. Rates and means are weighted for that. Counts are not."
     )
-    return taken, _population(marked)
+    return taken, _census(marked)
 
 
 def _lots(items: Iterable[Item], *, with_ids: bool) -> Iterator[float]:
@@ -93,11 +95,17 @@ def _lots(items: Iterable[Item], *, with_ids: bool) -> Iterator[float]:
         yield int(sha256(f"sample {copies[key]} {key}")[:13], 16) / 16**13
 
 
-def _population(items: Iterable[Item]) -> dict[str, Population]:
+def _census(items: Iterable[Item]) -> Census:
+    return Counter((item.tags, item.weight) for item in items)
+
+
+def population_of(census: Census, among: Collection[str] = ()) -> dict[str, Population]:
+    """Returns what there is under each tag. `among` keeps only the logs with one of those tags."""
     found: dict[str, Population] = {}
-    for item in items:
-        for tag in ("", *item.tags):
-            weight = item.weight
+    for (tags, weight), count in census.items():
+        if among and not any(each in among for each in tags):
+            continue
+        for tag in ("", *tags):
             size, heaviest, lightest = found.get(tag, (0, weight, weight))
-            found[tag] = Population(size + 1, max(heaviest, weight), min(lightest, weight))
+            found[tag] = Population(size + count, max(heaviest, weight), min(lightest, weight))
     return found

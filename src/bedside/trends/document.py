@@ -8,7 +8,15 @@ from bedside.records import Measured
 State = Literal["failed", "passed", "unscored", "empty", "not believed", "not run"]
 Status = Literal["new", "persistent", "flaky", "unknown", "fixed"]
 Kind = Literal[
-    "judge", "prompt", "grading", "version", "criteria", "controls", "simulator", "items"
+    "judge",
+    "prompt",
+    "grading",
+    "version",
+    "criteria",
+    "controls",
+    "simulator",
+    "items",
+    "redaction",
 ]
 
 

@@ -158,6 +158,10 @@ def of_speaking(before: Grading, after: Grading) -> list[Cause]:
     causes = [Cause(kind="prompt", text=f"The {name} prompt changed.") for name in names]
     if before.simulators and after.simulators and before.simulators != after.simulators:
         causes.append(Cause(kind="simulator", text="The simulator changed."))
+    if bool(before.run.manifest.redaction) != (now := bool(after.run.manifest.redaction)):
+        causes.append(
+            Cause(kind="redaction", text=f"Redaction was turned {'on' if now else 'off'}.")
+        )
     return causes
 
 

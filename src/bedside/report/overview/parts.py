@@ -83,8 +83,9 @@ class Part:
         value, *ends = (1 - each if tally.measure.passes else each for each in shares)
         over = ["judges"] * (len(self.board.part.judges) > 1) + ["tries"] * (samples > 1)
         said = f"Averaged over the {' and '.join(over)}, the share is" if over else "That is"
-        if self.board.part.weighted:
-            said = "Weighted back to the whole file, the share is"
+        if (part := self.board.part).weighted:
+            whole = "slice" if part.population[""].size < part.drawn_from else "file"
+            said = f"Weighted back to the whole {whole}, the share is"
         scored = f" of the {row['n']:,} fully scored" if row["n"] != tally.checked else ""
         likely = " to ".join(map(percent, sorted(ends)))
         likely = f" On all such cases it is likely {likely} (95% interval)." if likely else ""
