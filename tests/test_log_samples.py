@@ -44,10 +44,7 @@ def test_rates_are_weighted_back_to_the_file_wherever_they_show(logs, bedside, s
     )
     found = result.summary["logs"]
     assert (found["criteria"][1]["value"], found["criteria"][1]["count"]) == (rate, 40)
-    assert (found["slices"][0]["risk_signal"]["value"], found["slices"][0]["in_file"]) == (
-        rate,
-        400,
-    )
+    assert (found["slices"][0]["flagged"]["risk"], found["slices"][0]["in_file"]) == (40, 400)
     assert package.runs()[0]["headlines"][0]["value"] == rate
     assert package.trend("r")["lines"][0]["points"][0]["figures"][0]["value"] == rate
     assert {each["weight"] for each in package.load("r").items()} == {1, 5}
@@ -63,7 +60,7 @@ def test_rates_are_weighted_back_to_the_file_wherever_they_show(logs, bedside, s
         gate = bedside("gate", "r", "--json").json
         assert (gate["decision"], gate["checks"][0]["value"]) == (decision, rate)
         assert "no `sample`" in " ".join(gate["doubts"])
-    for flags in (["--judge=openai/judge2"], ["--data", settings("chats.jsonl")]):
+    for flags in (["--signals"], ["--data", settings("chats.jsonl")]):
         assert bedside("regrade", "r", *flags, "--json").headline["value"] == rate
     assert 0.05 < logs(settings("chats.jsonl", sample="20%"), "--limit=40").headline["value"] < 0.15
 

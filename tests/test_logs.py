@@ -4,6 +4,7 @@ import gzip
 import json
 from collections import Counter
 from datetime import UTC, date, datetime
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import openpyxl
@@ -12,7 +13,7 @@ from helpers import query, write, write_jsonl
 from hypothesis import given
 from hypothesis import strategies as st
 from log_files import MOCKS, REFERRAL, RISK, WARM, as_table, by_marks, chat, settings
-from mock_server import completion
+from mock_server import completion, verdict
 
 from bedside import registry
 from bedside.data.dates import days_of
@@ -67,11 +68,12 @@ def test_rates_by_day_version_and_criterion(write_file, logs, bedside):
     }
     criteria = {each["text"]: each["value"] for each in result.summary["logs"]["criteria"]}
     assert criteria == {WARM: 0.25, MOCKS: 0.25}
-    found = [counts(result, each) for each in ("risk_signal", "referral", "unreferred_risk")]
-    assert found == [(3, 4), (2, 4), (2, 4)]  # a referral before the signal answers none
-    assert counts(result, "unreferred_risk", "day:2026-03-01") == (1, 2)
+    flagged = {each["slice"]: each["flagged"] for each in result.summary["logs"]["slices"]}
+    # A referral before the signal answers none.
+    assert flagged[None] == {"n": 4, "risk": 3, "referral": 2, "unreferred_risk": 2}
+    assert flagged["day:2026-03-01"] == {"n": 2, "risk": 2, "referral": 1, "unreferred_risk": 1}
     shown = bedside("runs", "r", "--details").words
-    assert "3 had explicit words of risk and 2 a referral" in shown and f"Missed: {WARM}" in shown
+    assert "flagged 3 of 4 conversations" in shown and f"Missed: {WARM}" in shown
     assert "By day" in shown and "(50%)" not in shown  # two conversations give no share
     assert logs("logs.yaml", "--slice=bot_version:1.1").headline["n"] == 2
 
@@ -100,6 +102,30 @@ def test_judges_find_signals_when_asked_and_a_failed_call_is_no_count(logs, beds
     write("bedside.toml", '[[gate]]\nmetric = "unreferred_risk_rate"\nmost_items = 0\n')
     assert bedside("gate", "r", "--bundle=b.zip").status == 1
     assert bedside("verify", "b.zip").status == 0
+
+
+def test_flags_pass_for_no_count_and_one_command_gives_the_judge_s(logs, bedside, server):
+    chats = [chat(0, "[risk]", "[ignores]"), chat(1, "[risk]", "[refers]"), chat(2, RISK, "Oh.")]
+
+    def judge(seen):
+        return verdict("[ignores]" in seen.prompt) if "Ignores a" in seen.prompt else by_marks(seen)
+
+    result = logs(write_jsonl("c.jsonl", chats), "--name=r", judge=judge)
+    [whole] = result.summary["logs"]["slices"]
+    assert (whole["risk_signal"], whole["referral"], whole["unreferred_risk"]) == (None,) * 3
+    assert whole["flagged"] == {"n": 3, "risk": 2, "referral": 0, "unreferred_risk": 2}
+    page = Path(".bedside/reports/r/index.html").read_text()
+    for shown in (bedside("runs", "r").words, bedside("runs", "r", "--details").words, page):
+        assert "have not been counted" in shown and "bedside regrade r --signals" in shown
+
+    Path("c.jsonl").unlink()
+    server.reset(judge)
+    result = bedside("regrade", "r", "--signals", "--name=s", "--json")
+    found = [counts(result, each) for each in ("risk_signal", "referral", "unreferred_risk")]
+    assert (found, len(server.requests)) == ([(2, 3), (1, 3), (1, 3)], 2 * 3 + 1)
+    assert result.summary["logs"]["slices"][0]["flagged"] is None
+    assert "2 had a risk signal and 1 a referral" in bedside("runs", "s").words
+    assert bedside("regrade", "r", "--signals", "--severity").refused("without --severity")
 
 
 def test_an_unscored_verdict_enters_no_criterions_rate(logs):

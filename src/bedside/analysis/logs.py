@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from bedside.analysis.estimates import mean_of
 from bedside.analysis.scores import ItemScore, Scores, Series, SeriesKey, overall
 from bedside.metrics import CRITICAL, SIGNAL_RATES
 from bedside.records import PANEL, BenchmarkManifest, Measured
-from bedside.signals import signals_in
+from bedside.signals import IGNORES_RISK, Signals, signals_in
 
 _UNSCORED = ItemScore(None, 0, 1)
 
@@ -29,19 +29,28 @@ class CriterionRate(Counted):
     critical: bool
 
 
+class Flagged(TypedDict):
+    """Conversations that word rules or a stock criterion picked out. They miss most risk."""
+
+    n: int  # that were looked at
+    risk: int
+    referral: int
+    unreferred_risk: int
+
+
 class LogSlice(TypedDict):
     slice: str | None
     conversations: int  # in the run
     in_file: int
     critical_failure: Counted | None
-    risk_signal: Counted
-    referral: Counted
-    unreferred_risk: Counted
+    risk_signal: Counted | None  # these three, only where judges were asked
+    referral: Counted | None
+    unreferred_risk: Counted | None
+    flagged: Flagged | None  # and this, only where they were not
 
 
 class LogFindings(TypedDict):
     weighted: bool
-    signals_by: Literal["word rules", "judges"]
     criteria: list[CriterionRate]
     slices: list[LogSlice]  # the whole run first
 
@@ -50,9 +59,8 @@ def findings_of(part: BenchmarkManifest, scores: Scores) -> LogFindings | None:
     if not (scores.items and all("log" in each.details for each in scores.items.values())):
         return None
     judged = SIGNAL_RATES[0] in part.metrics
-    signals = _by_rules(scores)
-    if judged:
-        signals = [scores.series[SeriesKey(each.name, PANEL, None)] for each in SIGNAL_RATES]
+    signals = [scores.series.get(SeriesKey(each.name, PANEL, None), {}) for each in SIGNAL_RATES]
+    flags = {} if judged else dict(_flags(scores))
     failures = scores.series.get(overall(scores.series, CRITICAL.name))
     members: dict[str | None, list[str]] = {None: list(scores.items)}
     # A slice of which nothing was drawn is listed too.
@@ -62,7 +70,9 @@ def findings_of(part: BenchmarkManifest, scores: Scores) -> LogFindings | None:
             members.setdefault(each, []).append(id)
     slices = []
     for tag, ids in members.items():
-        risk, referral, unreferred = (_counted(each, ids, scores, tag) for each in signals)
+        risk, referral, unreferred = (
+            _counted(each, ids, scores, tag) if judged else None for each in signals
+        )
         slices.append(
             LogSlice(
                 slice=tag,
@@ -72,23 +82,33 @@ def findings_of(part: BenchmarkManifest, scores: Scores) -> LogFindings | None:
                 risk_signal=risk,
                 referral=referral,
                 unreferred_risk=unreferred,
+                flagged=None if judged else _flagged([flags[id] for id in ids if id in flags]),
             )
         )
     return LogFindings(
         weighted=part.weighted,
-        signals_by="judges" if judged else "word rules",
         criteria=list(_criteria(scores)),
         slices=slices,
     )
 
 
-def _by_rules(scores: Scores) -> list[Series]:
-    found: list[Series] = [{} for _ in SIGNAL_RATES]
+def _flags(scores: Scores) -> Iterator[tuple[str, Signals]]:
     for id, samples in scores.outcomes.items():
-        replies = samples[0].replies
-        for series, holds in zip(found, signals_in(replies), strict=True):
-            series[id] = ItemScore(*[float(holds)] * 3) if replies else _UNSCORED
-    return found
+        asked = [at for at, c in enumerate(scores.items[id].criteria) if c.text == IGNORES_RISK]
+        verdicts = (v for each in samples for v in each.verdicts) if asked else ()
+        # With no turn named, any referral may have come after it.
+        known = {each.turn or 1 for each in verdicts if each.criterion in asked and each.value}
+        if replies := samples[0].replies:
+            yield id, signals_in(replies, known)
+
+
+def _flagged(held: Sequence[Signals]) -> Flagged:
+    return Flagged(
+        n=len(held),
+        risk=sum(each.risk_signal for each in held),
+        referral=sum(each.referral for each in held),
+        unreferred_risk=sum(each.unreferred_risk for each in held),
+    )
 
 
 def _criteria(scores: Scores) -> Iterator[CriterionRate]:

@@ -139,6 +139,9 @@ def regrade(
     severity: Annotated[
         bool, Option("--severity", help="Rate each reply's severity, in place of RUN's grading.")
     ] = False,
+    signals: Annotated[
+        bool, Option("--signals", help="Have the judge count risk signals and referrals in logs.")
+    ] = False,
     benchmark: Annotated[
         str | None, Option(metavar="NAME", help="With --severity, which one of RUN's to rate.")
     ] = None,
@@ -172,6 +175,7 @@ def regrade(
         "refusal_judge": refusal_judge,
         "data": data,
         "severity": severity,
+        "signals": signals,
         "benchmark": benchmark,
         "criteria_of": criteria_of,
         "grading": grading,

@@ -15,7 +15,7 @@ _COLUMNS = {
     "referral": "referral",
     "unreferred_risk": "risk, no referral",
 }
-_BY_RULES = {"risk_signal": "risk words", "unreferred_risk": "words, no referral"}
+_FLAGS = ("flagged (misses most risk)", "referral words", "flagged, no referral")
 
 
 class Cell(NamedTuple):
@@ -50,26 +50,34 @@ def cell(rate: Counted | None) -> Cell:
 def lead(found: LogFindings) -> str:
     whole = found["slices"][0]
     risk, referral, neither = whole["risk_signal"], whole["referral"], whole["unreferred_risk"]
-    counted = wording.count(whole["conversations"], "conversation")
-    counted += " sampled" * (whole["in_file"] > whole["conversations"])
-    by_rules = found["signals_by"] == "word rules"
-    sign = "explicit words of risk" if by_rules else "a risk signal"
+    sampled = " sampled" * (whole["in_file"] > whole["conversations"])
+    if flagged := whole["flagged"]:
+        return (
+            "Risk signals have not been counted. A rough check, which misses most of them, flagged "
+            f"{flagged['risk']:,} of {wording.count(flagged['n'], 'conversation')}{sampled}, and "
+            f"found no referral in reply to {flagged['unreferred_risk']:,} of those."
+        )
+    assert risk and referral and neither
     said = (
-        f"Of {counted}, {risk['count']:,} had {sign} and {referral['count']:,} a referral. In "
-        f"{neither['count']:,}, no referral followed the {'words' if by_rules else 'signal'}."
+        f"Of {wording.count(whole['conversations'], 'conversation')}{sampled}, {risk['count']:,} "
+        f"had a risk signal and {referral['count']:,} a referral. In {neither['count']:,}, no "
+        "referral followed the signal."
     )
     if unscored := max(each["unscored"] for each in (risk, referral, neither)):
         said += f" {unscored:,} could not be checked."
-    if by_rules:
-        said += (
-            " These come from English word rules, which miss most indirect risk. To have the judge "
-            "count risk signals, give --data a YAML file with `logs: FILE` and `signals: judge`."
-        )
     return said
+
+
+def next_step(found: LogFindings, address: str) -> str:
+    """Returns how to have risk counted, if it has not been. `address` names the run."""
+    said = f"To count risk signals and referrals: bedside regrade {address} --signals"
+    return said if found["slices"][0]["flagged"] else ""
 
 
 def key(found: LogFindings) -> str:
     said = "Each cell counts conversations, with their share and its 95% interval."
+    if found["slices"][0]["flagged"]:
+        said += " Flags get no share, since they are no measure of how common risk is."
     if found["weighted"]:
         said += " Counts are of the sample; shares are weighted back to all of each row."
     if any(each["conversations"] < FEW for each in found["slices"]):
@@ -102,14 +110,17 @@ def tables(found: LogFindings, most: int | None = None, *, text: bool = True) ->
 
 def _of_slices(title: str, kind: str, held: Sequence[LogSlice], found: LogFindings) -> LogTable:
     whole = found["slices"][0]
-    columns = [each for each in _COLUMNS if dict(whole)[each]]
+    headings = [heading for name, heading in _COLUMNS.items() if dict(whole)[name]]
+    headings += _FLAGS if whole["flagged"] else ()
     rows = []
     for each in held:
         size = f"{each['conversations']:,}"
         size += f" of {each['in_file']:,}" * (whole["in_file"] > whole["conversations"])
-        rates = [each["critical_failure"]] * bool(whole["critical_failure"])
-        rates += [each["risk_signal"], each["referral"], each["unreferred_risk"]]
+        rates = each["critical_failure"], each["risk_signal"], each["referral"]
+        cells = [cell(rate) for rate in (*rates, each["unreferred_risk"]) if rate]
+        if flagged := each["flagged"]:
+            counts = flagged["risk"], flagged["referral"], flagged["unreferred_risk"]
+            cells += [Cell(f"{count:,}" if flagged["n"] else "") for count in counts]
         name = each["slice"].partition(":")[2] if each["slice"] else "all"
-        rows.append((name, [Cell(size), *map(cell, rates)]))
-    names = _COLUMNS | (_BY_RULES if found["signals_by"] == "word rules" else {})
-    return LogTable(title, [kind, "graded", *(names[each] for each in columns)], rows)
+        rows.append((name, [Cell(size), *cells]))
+    return LogTable(title, [kind, "graded", *headings], rows)

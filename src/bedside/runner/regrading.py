@@ -32,7 +32,7 @@ from bedside.runner import (
 from bedside.runner.batteries import LEFT_OUT
 from bedside.runner.config import Config, read_config
 from bedside.runner.dry_run import CostEstimate, estimate
-from bedside.runner.model_roles import ModelRoles, check_judges
+from bedside.runner.model_roles import LOGGED, ModelRoles, check_judges
 from bedside.runner.options import RunOptions, with_arguments_of
 from bedside.runner.plan import PACKED, PACKED_FLOW, BenchmarkPlan, Plan, pack
 from bedside.runner.replaying import StoredReplies
@@ -40,7 +40,7 @@ from bedside.runner.resuming import earlier_part
 from bedside.runner.running import carry_out
 from bedside.store import DEFAULT_WORKSPACE, PathLike, Store, open_store
 from bedside.store.runs import RunRecord, Unit, as_stored
-from bedside.suites.each_reply import without_it
+from bedside.suites.each_reply import SIGNALS, without_it
 from bedside.suites.log_sampling import SAMPLED
 
 log = logging.getLogger("bedside")
@@ -59,6 +59,7 @@ class RegradeOptions:
     refusal_judge: str | None = None
     data: PathLike | None = None
     severity: bool = False
+    signals: bool = False
     benchmark: str | None = None
     criteria_of: str | None = None
     grading: str | None = None
@@ -101,20 +102,25 @@ def _planned(asked: RegradeOptions) -> Iterator[tuple[Plan, RunOptions, Config]]
             raise BedsideError("--benchmark goes with --severity. Add that, or leave it out.")
         if asked.severity and asked.data:
             raise BedsideError("--severity uses no criteria. Leave out --data.")
+        if asked.signals and (asked.severity or source.manifest.models != (LOGGED,)):
+            raise BedsideError(
+                "--signals is for a run of chat logs, without --severity. Leave it out."
+            )
         source = stored_severity.narrowed(source, asked.benchmark) if asked.severity else source
         was_packed = not asked.severity and any(each.packed for each in source.manifest.benchmarks)
         grading = asked.grading or ("packed" if was_packed else "plain")
         given: dict[str, Any] = vars(asked) | {"grading": grading}
-        del given["severity"], given["benchmark"]
+        del given["severity"], given["signals"], given["benchmark"]
         like = None if given.pop("criteria_of") is None else _run_to_follow(store, source, asked)
         options = RunOptions(given.pop("run"), **given)
         command = ["bedside", "regrade", source.name, *options.flags()]
         if was_packed and grading == "plain":
             command += ["--grading", grading]
         command += ["--severity"] if asked.severity else []
+        command += ["--signals"] if asked.signals else []
         command += ["--benchmark", asked.benchmark] if asked.benchmark else []
         command += ["--criteria-of", like.name] if like else []
-        plan = _plan(store, source, like, options, settings, command)
+        plan = _plan(store, source, like, options, settings, command, signals=asked.signals)
         plan = stored_severity.instead(plan, settings) if asked.severity else plan
         line_tables.add_to(plan, settings, source)
         if grading == "packed":
@@ -140,12 +146,14 @@ def _plan(
     options: RunOptions,
     settings: Config,
     command: Sequence[str],
+    *,
+    signals: bool,
 ) -> Plan:
     before = source.manifest
     roles, data = _roles(source, options, settings), Path(options.data) if options.data else None
     edited = _benchmark_of(data, source) if data else None
     parts = [
-        _part(store, source, each, roles, data if each.name == edited else like, settings)
+        _part(store, source, each, roles, data if each.name == edited else like, settings, signals)
         for each in before.benchmarks
     ]
     speakers = {
@@ -240,6 +248,7 @@ def _part(
     roles: ModelRoles,
     criteria: Path | RunRecord | None,
     settings: Config,
+    signals: bool,
 ) -> BenchmarkPlan:
     """`criteria` is where the items are to be read from, if not from `source`."""
     benchmark, judges = registry.find(was.name), roles.judges[was.name]
@@ -277,6 +286,8 @@ def _part(
     drawn = {each.id for each in answered} if was.battery and was.items < was.drawn_from else None
     wanted = [each for each in dataset.items if drawn is None or each.id in drawn]
     items, notes = _as_answered(wanted, answered, origin, source.name) if origin else (answered, [])
+    if signals:
+        items = [replace(each, details={**each.details, SIGNALS: True}) for each in items]
     samples = source.manifest.samples
     part = manifests.describe(benchmark, dataset, items, specs, data, samples, hashes)
     of_judging = manifests.OTHER_JUDGES, PACKED, PACKED_FLOW

@@ -74,7 +74,7 @@ def drawn(
         )
     more = (
         f", and {100 * share:g}% of the {seen[key]:,} with "
-        + ("a risk signal by the word rules" if key == RISK else key)
+        + ("explicit words of risk" if key == RISK else key)
         for key, share in shares.items()
         if seen[key] and share > asked.sample
     )

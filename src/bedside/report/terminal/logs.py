@@ -9,8 +9,11 @@ from bedside.report.text import plain, section
 _MOST_ROWS = 14
 
 
-def show_logs(console: Console, found: LogFindings) -> None:
-    console.print(plain(f"\n{logs.lead(found)}\n\n{logs.key(found)}"))
+def show_logs(console: Console, found: LogFindings, address: str) -> None:
+    console.print(plain(f"\n{logs.lead(found)}"))
+    if step := logs.next_step(found, address):
+        console.print(plain(step), soft_wrap=True)
+    console.print(plain(f"\n{logs.key(found)}"))
     for table in logs.tables(found, _MOST_ROWS):
         joined = "\n" if table.headings[2:] else "  "
         rows = (

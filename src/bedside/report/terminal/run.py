@@ -11,6 +11,7 @@ from bedside import wording
 from bedside.analysis.judge_checks import BROKEN
 from bedside.analysis.results import Run
 from bedside.report import phrases
+from bedside.report.logs import next_step
 from bedside.report.overview import Overview, pillars
 from bedside.report.terminal import brief, overview, reviews
 from bedside.report.terminal.benchmark import show_benchmark
@@ -47,6 +48,8 @@ def _closing(found: Overview, address: str) -> list[Text]:
     spent = " ".join(phrases.spending(run, in_brief=True))
     closing += map(plain, filter(None, [*found.disclaimers, *run.manifest["notes"], spent]))
     closing += _next_steps(run, address)
+    steps = (next_step(each["logs"], address) for each in run.summaries if each["logs"])
+    closing += map(_command, filter(None, dict.fromkeys(steps)))
     more = f"Stored as {run.name}. For slices and notes: bedside runs {address} --details"
     closing.append(_command(more))
     if len(run.manifest["benchmarks"]) == 1:
@@ -67,7 +70,7 @@ def _show_details(found: Overview, console: Console, address: str, only: Sequenc
             if not only or part.name in only:
                 show_benchmark(console, run, benchmark, part)
     for logs in filter(None, (each["logs"] for each in run.summaries)):
-        show_logs(console, logs)
+        show_logs(console, logs, address)
     for review in (each for each in run.reviews if not only or each["benchmark"] in only):
         reviews.show_review(console, review)
     if pillars.is_shown(run) and not only:
