@@ -90,11 +90,12 @@ class Plan:
     def fingerprint(self) -> str:
         """A hash that is the same for commands which ask for the same work."""
         manifest = self.manifest
-        hashes = {part.manifest.name: part.work_sha256 for part in self.parts}
+        # A merge finds a regraded run's from its manifest alone.
+        hashes = {} if manifest.regraded else {p.manifest.name: p.work_sha256 for p in self.parts}
         parts = {
             each.name: [
                 each.version,
-                hashes[each.name],
+                hashes.get(each.name, each.items_sha256),
                 sorted(each.judges),
                 user_prompts(each),
                 [metric.name for metric in line_tables.other_metrics(each.metrics)],
