@@ -273,7 +273,7 @@ def test_a_command_that_both_ran_leads_to_the_run_that_has_come_further(psych, m
 def test_merged_runs_gate_verify_and_regrade_as_they_did(
     psych, bedside, merge, server, never_the_same_answer, monkeypatch
 ):
-    monkeypatch.setattr("bedside.report.bundle.write_page", lambda *_: None)
+    monkeypatch.setattr("bedside.report.bundle.write_page", lambda *_, **__: None)
     server.script = right_on_controls(never_the_same_answer)
     write("bedside.toml", "[[gate]]\nmargin = 0.1")
     regrade = ("--judge", "openai/judge-2", "--controls", 4, "--json")
