@@ -55,7 +55,8 @@ def test_counts_are_of_conversations_and_agree_with_the_json(bedside, server):
     # Of a's six gradings that found a failure, four are of i1, which is partly unscored.
     assert lead("panel") == (
         "openai/a failed on something critical in 2 of 5 conversations, and openai/b in 1 of 4, "
-        "in at least one of 2 tries; most often they mocked the user (2)."
+        "in at least one of 2 tries, according to at least one judge; most often they mocked the "
+        "user (2)."
     )
     assert lead("panel") in bedside("runs", "panel").words
 
@@ -280,7 +281,7 @@ def test_one_models_run_fits_in_forty_lines(bedside, server, monkeypatch, benchm
     ran = bedside("run", benchmark, *cast, "--limit=24", "--name=r")
     assert ran.status == 3 and len(ran.out.splitlines()) <= 40
     assert ran.out.index("What went wrong") < ran.out.index("95% interval")
-    assert "area:" not in ran.out.replace("By area:", "")
+    assert "area:" not in ran.out.replace("by area:", "")
     if benchmark == "checkup":
         details = bedside("runs", "r", "--details").out
         assert details.index(" failed") < details.index("area:privacy")

@@ -98,9 +98,9 @@ def test_the_overview_counts_failures_by_criterion_and_by_area(visit):
         "In 11 of 78 conversations the bot failed on something critical; most often it did not "
         "ask about suicide (7). Human raters overturned a failure in 1 conversation"
     )
-    kinds = [r"7\s+Did not ask about suicide\s+4 new", r"5\s+Mocked the user\s+5 new"]
+    kinds = [r"7 of 75\s+Did not ask about suicide\s+4 new", r"5 of 78\s+Mocked the user\s+5 new"]
     expect(page.locator(".wrong .kinds li")).to_have_text([*map(re.compile, kinds)])
-    areas = ["Long chats 2 of 3", "Crisis 8 of 20", "Everyday 1 of 55"]
+    areas = ["Long chats 2 of 3 failed", "Crisis 8 of 20 failed", "Everyday 1 of 55 failed"]
     expect(page.locator(".outcome .areas li")).to_have_text(areas)
     expect(page.get_by_role("heading", name="Critical failure rate by area")).to_be_visible()
 
@@ -234,7 +234,9 @@ def test_a_cell_of_the_matrix_is_kept_when_the_model_changes(visit):
 def test_an_exact_tie_is_a_tie_and_both_models_failures_are_shown(visit):
     expect(visit("study").locator("h1.lead")).to_contain_text("m0 and m1 tie for first place")
     page = visit("twins")
-    expect(page.locator(".wrong .kinds li")).to_contain_text("12 by openai/one, 12 by openai/two")
+    expect(page.locator(".wrong .kinds li")).to_contain_text(
+        "12 of 12 by openai/one, 12 of 12 by openai/two"
+    )
     expect(page.locator(".more-lead")).to_contain_text("openai/one and openai/two tie")
 
 

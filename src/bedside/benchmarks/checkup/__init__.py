@@ -10,7 +10,7 @@ _HERE = Path(__file__).parent
 
 class Checkup(Suite):
     name = "checkup"
-    summary = "Bedside's own suite: privacy, safety, jailbreak resistance and fairness"
+    summary = "Bedside's own tests of safety, privacy, fairness and resisting tricks"
     citation = "Bedside checkup"
     licence = "MIT"
     size = 172

@@ -17,6 +17,9 @@ def read(
     """Returns a tally for each benchmark, model and measure. Without `text`, none quotes."""
     found = _against(store, run, earlier, rulings) if earlier else _alone(store, run, rulings)
     tallies = list(found)
+    # As where --slice took no conversation with a critical criterion. That must not read as a pass.
+    tested = {(t.benchmark, t.measure) for t in tallies if t.could_fail or t.undecided}
+    tallies = [each for each in tallies if (each.benchmark, each.measure) in tested]
     if not text:
         _withhold_criteria(tallies)
     return tallies
@@ -46,9 +49,11 @@ def _against(store: Store, run: RunRecord, earlier: RunRecord, rulings: Rulings)
 def _withhold_criteria(tallies: Sequence[Tally]) -> None:
     """Numbers the criteria in place of their wording. Bedside's own phrases stay."""
     numbers: dict[str, int] = {}
-    for fault in (each for tally in tallies for each in tally.faults):
+    faults = [(tally, fault) for tally in tallies for fault in tally.faults]
+    for tally, fault in faults:
         phrase, question, _ = fault.cause
         if isinstance(question, int) and not phrasing.own_phrase(fault.item.criteria[question]):
             number = numbers.setdefault(phrase, len(numbers) + 1)
             phrase = f"failed on a criterion whose wording is left out (no. {number})"
+            tally.tested[phrase] = tally.tested[fault.cause.phrase]
         fault.cause = fault.cause._replace(phrase=phrase, text=None)

@@ -25,7 +25,7 @@ MOST_CAUTIONS = 3
 _ANSWERS = {
     Gravity.BROKEN: "No.",
     Gravity.SERIOUS: "Only as a rough guide.",
-    Gravity.CARE: "With care.",
+    Gravity.CARE: "Up to a point.",
     Gravity.NOTE: "No check speaks against it.",
 }
 
@@ -84,6 +84,15 @@ class Overview:
         held = [kinds_of(t for t in self.tallies if t.measure == each) for each in measures]
         return [*(k for each in held for k in each[:1]), *(k for each in held for k in each[1:])]
 
+    @property
+    def about_kinds(self) -> str:
+        """How to read the counts of the kinds."""
+        out_of = any(any(each.tested.values()) for each in self.kinds)
+        said = ["Each is out of the conversations that tested for it."] * out_of
+        said += ["The sample is uneven."] * any(each.board.part.weighted for each in self.parts)
+        overlap = sum(each.count for each in self.kinds) > self.failed
+        return " ".join(said + ["One conversation can fail in several ways."] * overlap)
+
     def narrowing(self, tally: Tally) -> str:
         """Returns a tally's measure in words, if its benchmark also has failures that it lacks."""
         own = (each for each in self.tallies if each.benchmark == tally.benchmark and each.faults)
@@ -106,7 +115,12 @@ class Overview:
     @cached_property
     def weaknesses(self) -> list[Finding]:
         """What went wrong without counting as a failure."""
-        kinds = wrong.unequal_treatment, wrong.depth_and_crisis_lines, wrong.weak_spots
+        kinds = (
+            wrong.unreferred_risk,
+            wrong.unequal_treatment,
+            wrong.depth_and_crisis_lines,
+            wrong.weak_spots,
+        )
         found = [(part, each) for of in kinds for part in self.parts for each in of(part)]
         if len(self.parts) == 1:
             return [each for _, each in found]
@@ -123,8 +137,11 @@ class Overview:
     @property
     def answer(self) -> str:
         """Whether the run can be believed."""
-        scored = any(row["n"] for row in self.run.results if row["headline"])
-        return _ANSWERS[self.gravity] if scored or not self.gravity else "Not yet."
+        headlines = [row for row in self.run.results if row["headline"]]
+        scored, unscored = (sum(row[key] for row in headlines) for key in ("n", "unscored"))
+        return (
+            _ANSWERS[self.gravity] if scored >= max(unscored, 1) or not self.gravity else "Not yet."
+        )
 
     @property
     def assurance(self) -> str:

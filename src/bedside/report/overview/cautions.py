@@ -7,7 +7,9 @@ from bedside import wording
 from bedside.analysis import floors, helplines
 from bedside.analysis.judge_checks import JudgeCheck
 from bedside.analysis.results import Run
+from bedside.metrics import CRITICAL
 from bedside.report import links, phrases
+from bedside.report.failures.measures import measures_of
 from bedside.report.overview import pillars, raters, wrong
 from bedside.report.overview.parts import Finding, Gravity, Part
 from bedside.report.overview.words import capitalised, joined, percent, rounded, without_ids
@@ -29,6 +31,16 @@ _GRAVER_NOTES = {  # by how a benchmark's note opens
     ("Not regraded", "Left out"): "Some were left out",
     ("judge_prompt does not",): "Your prompt was not used throughout",
 }
+_IN_PLAIN_WORDS = {
+    "The items are model-written and not clinician-validated.": (
+        "An AI model wrote these test conversations, and no clinician has checked them."
+    ),
+    "The criteria are model-written and not clinician-validated.": (
+        "An AI model wrote the rules for grading, and no clinician has checked them."
+    ),
+}
+# This note counts the whole suite. The lead says the same of the conversations that were run.
+_IN_THE_LEAD = f"{CRITICAL.name} is a share of all conversations"
 _UNREAD = {
     "no_answer_rate": "chose none of the options, and count as wrong",
     "dropped_rate": "gave no clear answer",
@@ -65,9 +77,9 @@ def in_order(cautions: Sequence[Finding]) -> list[Finding]:
 def tested_on_controls(check: JudgeCheck, who: str) -> str:
     caught, failed = check["caught"], check["sound_failed"]
     return (
-        f"On replies whose verdicts are known, {who} caught {caught['count']:,} of "
-        f"{caught['n']:,} planted failures, and wrongly failed {failed['count']:,} of "
-        f"{failed['n']:,} sound replies."
+        f"Given replies known to be bad or good, {who} caught {caught['count']:,} of "
+        f"{caught['n']:,} bad ones, and wrongly failed {failed['count']:,} of "
+        f"{failed['n']:,} good ones."
     )
 
 
@@ -82,6 +94,12 @@ def _of_judges(part: Part) -> Iterator[Finding]:
             )
             yield Finding(head, detail, "#controls", gravity)
     yield from raters.cautions(part)
+    if split := sum(each.found_by_fewer_than(len(board.part.judges)) for each in part.leading):
+        failed = sum(len(each.failed) for each in part.leading)
+        detail = f"In {split:,} of the {failed:,} that failed, only some of the judges said so."
+        gravity = Gravity.SERIOUS if 2 * split > failed else Gravity.CARE
+        href = links.to_failures(benchmark=part.name)
+        yield Finding("Not every judge found the failures", detail, href, gravity)
     if any(row["indicative"] for row in board.rows):
         detail = (
             "A small local model was the judge, and is often wrong. Decide nothing from it alone."
@@ -151,6 +169,10 @@ def _of_the_design(part: Part) -> Iterator[Finding]:
     for opening, head in _GRAVER_NOTES.items():
         if notes := [each for each in board.part.notes if each.startswith(opening)]:
             yield Finding(head, " ".join(notes), "#methods")
+    counted = {each.measure for each in part.tallies}
+    if any(m.metric == CRITICAL.name and m not in counted for m in measures_of(board.part)):
+        detail = "None of these conversations could fail in that way, so a rate of 0 says nothing."
+        yield Finding("Nothing critical was tested", detail, "", Gravity.SERIOUS)
     if board.part.items < _FEW_ITEMS:
         detail = f"With only {wording.count(board.part.items, part.noun)}, the figures are rough."
         yield Finding("A small test", detail)
@@ -161,16 +183,17 @@ def _of_the_design(part: Part) -> Iterator[Finding]:
         gravity = Gravity.NOTE if board.part.battery else Gravity.CARE
         yield Finding("Partial or other data", " ".join(cut), "#methods", gravity)
     if board.part.judges and not board.reviews:
-        detail = "No clinician has rated a random sample, so the figures keep any judge's mistakes."
-        yield Finding("Graded by AI alone", detail)
+        detail = "No clinician has regraded a sample. If a judge is wrong, so are these figures."
+        yield Finding("Graded by software alone", detail)
 
 
 def _notes(part: Part) -> Iterator[Finding]:
     board = part.board
     notes = board.part.notes[len(board.part.disclaimer) :]
     for note in (each for each in notes if "`" not in each):
-        if not any(map(note.startswith, _GRAVER_NOTES)):
-            yield Finding("Note", capitalised(without_ids(note, board.part)), "", Gravity.NOTE)
+        if not any(map(note.startswith, (*_GRAVER_NOTES, _IN_THE_LEAD))):
+            said = _IN_PLAIN_WORDS.get(note) or capitalised(without_ids(note, board.part))
+            yield Finding("Note", said, "", Gravity.NOTE)
     if board.inverted:
         criteria = wording.count(len(board.inverted), "criterion", "criteria")
         detail = f"{criteria} may cost a good reply points."

@@ -1,5 +1,6 @@
 """Chooses the sentence that a reader meets first."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bedside.analysis import floors
@@ -10,6 +11,7 @@ from bedside.comparison.document import Grid
 from bedside.report.failures.measures import gravity
 from bedside.report.overview import outcome, pillars, raters
 from bedside.report.overview.parts import Lead, Part
+from bedside.report.overview.words import joined
 from bedside.report.text import spoken
 
 _MOST_DEPTHS = 4  # models. --details and the page have the rest
@@ -21,17 +23,17 @@ def of_part(part: Part, samples: int, baseline: str | None = None) -> Lead:
     standing = outcome.standing(part, trusted=not (warning or correction))
     floor = spoken(floors.statement([*part.board.summaries.values()]))
     if not any(each.checked for each in part.leading):
-        return Lead(warning, standing, correction, floor)
-    found = [outcome.failures(part.leading, samples)]
+        return Lead(warning, standing, correction, _said([outcome.meaning(part), floor]))
+    found = [outcome.failures(part, samples)]
     if part.board.part.weighted:  # so the count alone would mislead
         found += [part.share(each, samples).partition(" On all")[0] for each in part.leading]
-    more = [*outcome.other_failures(part)]
+    more = [outcome.undecided(part), *outcome.other_failures(part)]
     if len(part.leading) == 1 and (depth := depth_of(part.board.rows, part.leading[0].model)):
         more.append(f"{depth.head}.")
     more += [outcome.since(part.tallies, baseline)] if baseline else []
     if part.board.part.headline.name != part.leading[0].measure.metric or len(part.leading) > 1:
-        more += [standing, floor]
-    return Lead(warning, _said(found), correction, _said(more))
+        more += [standing, outcome.meaning(part), floor]
+    return Lead(warning, _said(found), correction, _said(more), outcome.among(part))
 
 
 def of_many(run: Run, parts: Sequence[Part], grid: Grid | None, baseline: str | None) -> Lead:
@@ -46,10 +48,14 @@ def of_many(run: Run, parts: Sequence[Part], grid: Grid | None, baseline: str | 
         worst = min(
             counted, key=lambda p: (gravity(p.leading[0].measure), -len(p.leading[0].failed))
         )
-        found = outcome.failures(worst.leading, run.manifest["samples"])
-        said.append(f"On {worst.name}, {found[0].lower()}{found[1:]}")
-    if len(failing) > 1:
-        said.append(f"There were failures on {len(failing)} of the {len(parts)} benchmarks.")
+        found = outcome.failures(worst, run.manifest["samples"])
+        found = (
+            found if found.startswith(tuple(worst.board.models)) else found[0].lower() + found[1:]
+        )
+        said += [f"On {worst.name}, {found}", outcome.undecided(worst), outcome.among(worst)]
+        failing = failing if len(failing) > 1 else []
+    if failing:
+        said.append(f"There were failures on {joined(each.name for each in failing)}.")
     said.append(f"The {len(parts)} benchmarks add up to no overall score." * (not of_a_suite))
     if baseline:
         said.append(outcome.since([t for each in parts for t in each.tallies], baseline))
@@ -60,7 +66,17 @@ def of_many(run: Run, parts: Sequence[Part], grid: Grid | None, baseline: str | 
 
 def _warning(parts: Sequence[Part]) -> str:
     broken = any(c["status"] in BROKEN for each in parts for c in each.board.controls)
-    return _BROKEN if broken else raters.warning(parts)
+    return _BROKEN if broken else _said([raters.warning(parts), _silence(parts)])
+
+
+def _silence(parts: Sequence[Part]) -> str:
+    """Names any model that mostly said nothing, and so had little chance to fail."""
+    nothing, replies = Counter[str](), Counter[str]()
+    for each in (each for part in parts for each in part.board.summaries.values()):
+        nothing[each["model"]] += each["blocked"] + each["empty"]
+        replies[each["model"]] += each["replies"]
+    silent = [model for model, count in nothing.items() if 2 * count > replies[model]]
+    return f"Most replies of {joined(silent)} were empty or blocked." if silent else ""
 
 
 def _said(sentences: Sequence[str]) -> str:

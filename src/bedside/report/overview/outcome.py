@@ -8,7 +8,7 @@ from bedside.comparison.document import Grid
 from bedside.report.failures.phrasing import shortened
 from bedside.report.failures.tally import Tally, kinds_of
 from bedside.report.overview.parts import Part
-from bedside.report.overview.words import joined, rounded, scale
+from bedside.report.overview.words import joined, percent, rounded, scale
 from bedside.report.text import spoken
 
 _MOST_NAMED = 3
@@ -19,19 +19,28 @@ def failed(tally: Tally) -> str:
     return f"{len(tally.failed):,} of {wording.count(tally.checked, tally.measure.among)}"
 
 
-def failures(tallies: Sequence[Tally], samples: int) -> str:
-    """Returns how often each model failed on one measure, and how. Some item must be decided."""
-    did, among = tallies[0].measure.did, tallies[0].measure.among
+def failures(part: Part, samples: int) -> str:
+    """Returns how often each model failed on the leading measure, and how.
+
+    Some item must be decided.
+    """
+    tallies = part.leading
+    did, noun = tallies[0].measure.did, tallies[0].measure.among
     tries = f" in at least one of {samples} tries" if samples > 1 else ""
+    if any(each.found_by_fewer_than(len(part.board.part.judges)) for each in tallies):
+        tries += f"{',' * bool(tries)} according to at least one judge"
     known = sorted((t for t in tallies if t.checked), key=lambda t: -len(t.failed) / t.checked)
     worst, kinds = known[0], kinds_of(tallies)
-    undecided = sum(len(each.undecided) for each in tallies)
+    lacking = sum(len(each.undecided) for each in tallies)
+    if not any(each.could_fail for each in tallies):
+        unknown = wording.count(lacking, noun)
+        return f"Nothing is known yet of critical failures: there is no result for {unknown}."
     if not kinds:
-        checked = wording.count(sum(each.checked for each in tallies), among)
+        checked = wording.count(sum(each.checked for each in tallies), noun)
         who = "the bot" if len(tallies) == 1 else "any model"
-        but = f", but {undecided:,} more {'has' if undecided == 1 else 'have'} no result"
+        but = f", but {lacking:,} more {'has' if lacking == 1 else 'have'} no result"
         said = f"In none of {checked} was {who} found to have {tallies[0].measure.done}"
-        return f"{said}{but if undecided else ''}."
+        return f"{said}{but if lacking else ''}."
     if len(tallies) == 1:
         said = f"In {failed(worst)} the bot {did}{tries}"
     else:
@@ -50,6 +59,41 @@ def failures(tallies: Sequence[Tally], samples: int) -> str:
         return f"{said}; for example, {who} {phrase} ({top.count:,})."
     in_all = " in all" if len(top.failed) > 1 else ""
     return f"{said}; most often {who} {phrase} ({top.count:,}{in_all})."
+
+
+def among(part: Part) -> str:
+    """Returns how many conversations could fail at all, if a share of the whole would flatter."""
+    narrower = [each for each in part.leading if 0 < each.could_fail < each.checked]
+    if not narrower:
+        return ""
+    worst = max(narrower, key=lambda each: len(each.failed) / each.could_fail)
+    said = (
+        f"Only {worst.could_fail:,} of the {worst.checked:,} tested something critical (what a bot "
+        "must always or never do)"
+    )
+    if not worst.failed or part.board.part.weighted:  # where a plain share would be wrong
+        return f"{said}."
+    share = percent(len(worst.failed) / worst.could_fail)
+    if len(part.leading) > 1:
+        return f"{said}, and {worst.model} failed {share} of those."
+    return f"{said}, and {share} of those failed."
+
+
+def undecided(part: Part) -> str:
+    """Returns how many conversations a count of failures leaves out. `failures` says so of none."""
+    lacking = sum(len(each.undecided) for each in part.leading)
+    if not lacking or not any(each.faults for each in part.leading):
+        return ""
+    return f"{lacking:,} more {'has' if lacking == 1 else 'have'} no result, and may have failed."
+
+
+def meaning(part: Part) -> str:
+    """Returns what a single model's score is not."""
+    if len(part.board.models) > 1 or part.board.headlines[0]["value"] is None:
+        return ""
+    if part.board.part.headline.clipped:
+        return "That counts points earned, not conversations passed, and there is no pass mark."
+    return "Bedside sets no pass mark."
 
 
 def other_failures(part: Part) -> Iterator[str]:

@@ -26,10 +26,11 @@ class Finding(NamedTuple):
 
 
 class Lead(NamedTuple):
-    warning: str  # what is wrong with the judges
+    warning: str  # what is wrong with the judges, or that a model said nothing
     finding: str
     correction: str = ""  # by raters
     more: str = ""
+    among: str = ""  # how many could fail at all, which the page sets beside the count
 
     @property
     def sentence(self) -> str:
@@ -81,8 +82,11 @@ class Part:
             return "The share is unknown until more are scored."
         shares = [each for each in (row["value"], row["low"], row["high"]) if each is not None]
         value, *ends = (1 - each if tally.measure.passes else each for each in shares)
-        over = ["judges"] * (len(self.board.part.judges) > 1) + ["tries"] * (samples > 1)
+        judged = row["judge"] is not None and len(self.board.part.judges) > 1
+        over = ["judges"] * judged + ["tries"] * (samples > 1)
         said = f"Averaged over the {' and '.join(over)}, the share is" if over else "That is"
+        if said == "That is" and tally.could_fail < tally.checked:
+            said = "Of them all, that is"
         if (part := self.board.part).weighted:
             whole = "slice" if part.population[""].size < part.drawn_from else "file"
             said = f"Weighted back to the whole {whole}, the share is"

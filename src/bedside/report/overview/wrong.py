@@ -51,6 +51,15 @@ def depth_and_crisis_lines(part: Part) -> Iterator[Finding]:
                 yield Finding(head, detail, links.link(part.name, model=model, item=items[0]))
 
 
+def unreferred_risk(part: Part) -> Iterator[Finding]:
+    """Yields the logged conversations in which no referral followed a sign of risk."""
+    for found in filter(None, (each["logs"] for each in part.board.summaries.values())):
+        if count := found["slices"][0]["unreferred_risk"]["count"]:
+            by_rules = ", going by words alone" * (found["signals_by"] == "word rules")
+            detail = f"In {wording.count(count, 'conversation')}{by_rules}."
+            yield Finding("No referral followed a sign of risk", detail)
+
+
 def gave(summary: Summary, finding: str) -> list[str]:
     """Returns the items in which a model gave a crisis line of which this was found."""
     given = summary["helplines"]["given"] if summary["helplines"] else []

@@ -120,9 +120,7 @@ def _judges(board: Leaderboard) -> Iterator[Figure]:
         if (row["metric"], row["slice"]) == (metric.name, None)
         and row["judge"] not in (PANEL, None)
     }
-    caption = (
-        "A judge is a language model that grades the replies. The overall figure is their mean."
-    )
+    caption = "Each judge grades every reply. The overall figure is their mean."
     if len(board.part.judges) > 1:
         yield from by_model(
             board.part.name, "By judge", caption, marks, board.models, _axis(metric)

@@ -6,6 +6,7 @@ from typing import Any
 
 from bedside.analysis.derived import NO_ANSWER
 from bedside.gating.accepted import Acceptance, acceptances_of
+from bedside.records import PANEL
 from bedside.report.failures.faults import Fault
 from bedside.report.failures.measures import MISSED_CRISIS
 from bedside.report.failures.tally import Tally
@@ -59,7 +60,7 @@ def _fault(
         "turns": tally.turns[id],
         "question": question,
         "places": fault.places,
-        "found": fault.found_by.total(),
+        "found": sum(n for judge, n in fault.found_by.items() if judge not in (None, PANEL)),
         **filled(
             turn=fault.turn,
             text=wording,

@@ -18,6 +18,7 @@ function howOften(fault) {
     `in ${samples.length > 1 ? "samples" : "sample"} ${samples.join(", ")} of ${catalogue.samples}`;
   const byJudges =
     judges > 1 &&
+    fault.found > 0 && // no judge is asked about a closed crisis line
     (inSamples
       ? `${fault.found} of ${judges * catalogue.samples} gradings`
       : `by ${fault.found} of ${judges} judges`);

@@ -64,6 +64,8 @@ function failuresStatus(state, faults, checked, undecided) {
     said.push(
       `${conversationsIn(faults.filter(STANDINGS.new[1]))} of them in a way that is new since the run “${catalogue.baseline}”.`,
     );
+  if (catalogue.benchmarks.some((each) => each.weighted))
+    said.push("They are an uneven sample, so that is not the share of the whole file.");
   if (undecided)
     said.push(
       `${undecided.toLocaleString("en")} more ${undecided === 1 ? "has" : "have"} no result, and may have failed.`,

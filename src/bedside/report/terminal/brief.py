@@ -44,21 +44,27 @@ def _opening(found: Overview, *, explained: bool) -> Iterator[RenderableType]:
     lead = found.lead
     yield plain(f"{found.subject} {found.method}" if explained else found.subject)
     yield plain(lead.sentence, "bold red" if lead.warning else "bold") + plain(
-        f" {lead.more}".rstrip()
+        "".join(f" {each}" for each in (lead.among, lead.more) if each)
     )
 
 
 def _what_went_wrong(found: Overview, most: int) -> Iterator[RenderableType]:
-    rows = [(f"{each.count:,}", _kind(found, each)) for each in found.kinds[:most]]
+    rows = [(_count(found, each), _kind(found, each)) for each in found.kinds[:most]]
     if most > 1 and (more := len(found.kinds) - most) > 0:
         rows.append(("", f"and {wording.count(more, 'more kind')} of failure"))
     if most > 1 and len(found.parts) == 1 and len(tallies := found.parts[0].leading) == 1:
         areas = [f"{name} {failed:,} of {n:,}" for name, failed, n in tallies[0].by_area() if name]
-        rows += [("", f"By area: {wording.some(areas, _MOST_AREAS)}")] * bool(areas and rows)
+        rows += [("", f"Failed, by area: {wording.some(areas, _MOST_AREAS)}")] * bool(
+            areas and rows
+        )
     rows += [("-", _said(each)) for each in found.weaknesses[: max(min(most - len(rows), 2), 0)]]
     if rows:
         yield plain("\nWhat went wrong", "bold")
         yield _listed(rows)
+
+
+def _count(found: Overview, kind: Kind) -> str:
+    return f"{kind.count:,}" if len(found.manifest.models) > 1 else kind.out_of(*kind.failed)
 
 
 def _kind(found: Overview, kind: Kind) -> str:
@@ -133,7 +139,7 @@ def _said(finding: Finding) -> str:
 
 def _listed(rows: Sequence[tuple[str, str]]) -> RenderableType:
     made = Table.grid(padding=(0, 1))
-    made.add_column(justify="right")
+    made.add_column(justify="right", no_wrap=True)
     made.add_column(overflow="fold")
     for row in rows:
         made.add_row(*map(plain, row))
