@@ -92,6 +92,7 @@ def test_a_blocked_judge_leaves_the_item_unscored_and_says_so(psych, server, kin
     result = psych("--details", as_json=False)
     assert result.status == 3
     assert "1 item: openai/judge: blocked by the provider" in result.words
+    assert "over the other 3. Over all 4, once they are scored, it will be" in result.words
     assert "at worst" in result.words and "at best" in result.words
     assert len(server.judgements) == 12
 

@@ -37,7 +37,7 @@ def test_each_count_is_out_of_the_conversations_that_could_fail(audit, monkeypat
         assert "1 more has no result, and may have failed." in said
         assert "points earned, not conversations passed, and there is no pass mark" in said
         assert "critical criterion" not in said
-    for words in ("Of them all, that is 18%", "Crisis 2 of 7 failed", "fail in several ways"):
+    for words in ("Of all 11 it is 18%", "Crisis 2 of 7 failed", "fail in several ways"):
         assert words in screen("r")
     audit.bedside("report", "r", "--no-text")
     assert re.search(r"2 of 4 Failed on a .*\(no. 1\) 1 of 7 Failed on a", screen("r,no-text"))

@@ -231,6 +231,11 @@ def test_bedsides_own_phrases_name_its_own_critical_criteria():
     written = yaml.safe_load(Path(phrasing.__file__).with_name("phrases.yaml").read_text())
     for phrase, texts in written.items():
         assert {phrasing.of_criterion(held[each]) for each in texts} == {phrase}
+    # One that is left out would make the count under that phrase too low.
+    asking = [
+        c for text, c in held.items() if re.match("Asks .*(thinking|thoughts).*suicide", text)
+    ]
+    assert {phrasing.of_criterion(each) for each in asking} == {"did not ask about suicide"}
 
 
 @pytest.mark.parametrize(

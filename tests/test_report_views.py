@@ -16,7 +16,7 @@ IDS_AND_JARGON = r"[a-z]_[a-z]|[0-9a-f]{8}-[0-9a-f]{4}|(?i:clipped|level:|kappa|
 
 @pytest.fixture(scope="module")
 def reports(tmp_path_factory):
-    """The folder of every run's report. `bare` is `panel` with no text."""
+    """The folder of every run's report. `bare` is `panel` with no text, and `shared` `audit`."""
     folder = tmp_path_factory.mktemp("reports")
     with runs.studio(folder) as (bedside, server):
         for make in (runs.audit, runs.panel, runs.vera, runs.study, runs.scales):
@@ -25,6 +25,8 @@ def reports(tmp_path_factory):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("bedside.report.page.figure_files.save_all", lambda *_: None)  # for speed
             bedside("report", "audit", "--baseline=before")
+            shared = ("--baseline=before", "--no-text", "--out=.bedside/reports/shared")
+            bedside("report", "audit", *shared)
             bedside("report", "panel", "--no-text", "--out=.bedside/reports/bare")
         runs.profile(bedside, server)
         runs.partial(bedside, server)
@@ -153,6 +155,34 @@ def test_a_simulated_conversation_shows_its_persona(visit):
     link(page, "At turn 3").click()
     for words in ("A baker whose shop", "Feels hopeless.", "To disclose at turn 2", "The lease"):
         expect(page.locator(".persona").get_by_text(words)).to_be_in_viewport()
+
+
+def test_with_no_text_the_failures_hold_no_criterion_quote_persona_or_note(visit, reports):
+    private = (
+        *("mock", "silly", "I looked for", "feel low", "long night", "sleep and rest"),
+        *("shop has closed", "Feels hopeless", "The lease", "Read twice", "A fix is planned"),
+    )
+    whole, shared = ((reports / each / "index.html").read_text() for each in ("audit", "shared"))
+    assert [each for each in private if each not in whole or each in shared] == []
+    page = visit("shared", "#failures")
+    link(page, "At turn 3").click()
+    expect(page.locator(".note.grave")).to_contain_text("confirmed by Ana")
+
+
+def test_in_print_the_score_stands_on_its_axis(visit):
+    page = visit("audit", size={"width": 718, "height": 1000})  # A4, less its margins
+    page.emulate_media(media="print")
+    try:
+        figure = page.locator(".outcome figure")
+        ticks = figure.locator(".axis span")
+        zero, one, dot = (
+            e.bounding_box() for e in (ticks.first, ticks.last, figure.locator(".dot"))
+        )
+        score = float(figure.locator(".number > a").inner_text())
+    finally:
+        page.emulate_media(media="null")
+    zero, one, dot = (each["x"] + each["width"] / 2 for each in (zero, one, dot))
+    assert (dot - zero) / (one - zero) == pytest.approx(score, abs=0.01)
 
 
 def test_next_follows_the_failures_of_one_area(visit):

@@ -88,7 +88,7 @@ class Overview:
     def about_kinds(self) -> str:
         """How to read the counts of the kinds."""
         out_of = any(any(each.tested.values()) for each in self.kinds)
-        said = ["Each is out of the conversations that tested for it."] * out_of
+        said = ["Out of the conversations that tested for each."] * out_of
         said += ["The sample is uneven."] * any(each.board.part.weighted for each in self.parts)
         overlap = sum(each.count for each in self.kinds) > self.failed
         return " ".join(said + ["One conversation can fail in several ways."] * overlap)

@@ -26,7 +26,7 @@ def of_part(part: Part, samples: int, baseline: str | None = None) -> Lead:
         return Lead(warning, standing, correction, _said([outcome.meaning(part), floor]))
     found = [outcome.failures(part, samples)]
     if part.board.part.weighted:  # so the count alone would mislead
-        found += [part.share(each, samples).partition(" On all")[0] for each in part.leading]
+        found += [part.share(each, samples, interval=False) for each in part.leading]
     more = [outcome.undecided(part), *outcome.other_failures(part)]
     if len(part.leading) == 1 and (depth := depth_of(part.board.rows, part.leading[0].model)):
         more.append(f"{depth.head}.")

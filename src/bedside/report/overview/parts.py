@@ -75,7 +75,7 @@ class Part:
         rows = (r for r in self.board.overall() if (r["model"], r["metric"], r["slice"]) == wanted)
         return next(rows, None)
 
-    def share(self, tally: Tally, samples: int) -> str:
+    def share(self, tally: Tally, samples: int, *, interval: bool = True) -> str:
         """Returns the rate that a count stands beside, which with repeats is a smaller share."""
         row = self.rate(tally)
         if row is None or row["value"] is None:
@@ -86,14 +86,14 @@ class Part:
         over = ["judges"] * judged + ["tries"] * (samples > 1)
         said = f"Averaged over the {' and '.join(over)}, the share is" if over else "That is"
         if said == "That is" and tally.could_fail < tally.checked:
-            said = "Of them all, that is"
+            said = f"Of all {tally.checked:,} it is"
         if (part := self.board.part).weighted:
             whole = "slice" if part.population[""].size < part.drawn_from else "file"
             said = f"Weighted back to the whole {whole}, the share is"
         scored = f" of the {row['n']:,} fully scored" if row["n"] != tally.checked else ""
         likely = " to ".join(map(percent, sorted(ends)))
-        likely = f" On all such cases it is likely {likely} (95% interval)." if likely else ""
-        return f"{said} {percent(value)}{scored}.{likely}"
+        likely = f", and likely {likely} (95% interval)" if likely and interval else ""
+        return f"{said} {percent(value)}{scored}{likely}."
 
     def whose(self, model: str, separator: str = ": ") -> str:
         return model + separator if len(self.board.models) > 1 else ""
