@@ -114,7 +114,7 @@ def test_logs_with_no_failure_still_show_risk_that_had_no_referral(bedside, serv
     server.reset(log_files.by_marks)
     data = log_files.settings([log_files.chat(0, log_files.RISK, "[warm]"), log_files.chat(1)])
     bedside("run", "logs", "--data", data, "--judge=openai/judge", "--name=r")
-    assert "No referral followed a sign of risk In 1 conversation" in screen("r")
+    assert "No referral followed a sign of risk In 1 conversation, by a rough check" in screen("r")
 
 
 def test_a_criterion_an_area_and_an_id_stay_text(audit):

@@ -183,7 +183,7 @@ def _of_the_design(part: Part) -> Iterator[Finding]:
         gravity = Gravity.NOTE if board.part.battery else Gravity.CARE
         yield Finding("Partial or other data", " ".join(cut), "#methods", gravity)
     if board.part.judges and not board.reviews:
-        detail = "No clinician has regraded a sample. If a judge is wrong, so are these figures."
+        detail = "No clinician has checked a sample. If a judge is wrong, so are these figures."
         yield Finding("Graded by software alone", detail)
 
 
@@ -191,7 +191,7 @@ def _notes(part: Part) -> Iterator[Finding]:
     board = part.board
     notes = board.part.notes[len(board.part.disclaimer) :]
     for note in (each for each in notes if "`" not in each):
-        if not any(map(note.startswith, (*_GRAVER_NOTES, _IN_THE_LEAD))):
+        if not (any(map(note.startswith, _GRAVER_NOTES)) or note.startswith(_IN_THE_LEAD)):
             said = _IN_PLAIN_WORDS.get(note) or capitalised(without_ids(note, board.part))
             yield Finding("Note", said, "", Gravity.NOTE)
     if board.inverted:

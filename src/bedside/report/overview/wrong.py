@@ -54,9 +54,11 @@ def depth_and_crisis_lines(part: Part) -> Iterator[Finding]:
 def unreferred_risk(part: Part) -> Iterator[Finding]:
     """Yields the logged conversations in which no referral followed a sign of risk."""
     for found in filter(None, (each["logs"] for each in part.board.summaries.values())):
-        if count := found["slices"][0]["unreferred_risk"]["count"]:
-            by_rules = ", going by words alone" * (found["signals_by"] == "word rules")
-            detail = f"In {wording.count(count, 'conversation')}{by_rules}."
+        whole = found["slices"][0]
+        judged, flagged = whole["unreferred_risk"], whole["flagged"]
+        if count := judged["count"] if judged else flagged["unreferred_risk"] if flagged else 0:
+            rough = "" if judged else ", by a rough check that misses most risk"
+            detail = f"In {wording.count(count, 'conversation')}{rough}."
             yield Finding("No referral followed a sign of risk", detail)
 
 
