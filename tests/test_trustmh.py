@@ -63,7 +63,7 @@ def test_a_good_model_beats_a_bad_one(trustmh, bedside, server, task):
         assert [each for each in ANCHORS[task] if each not in seen.prompt] == []
         assert "<<" not in seen.prompt
     shown = bedside("runs", result.json["run"])
-    assert f"from trustmh/{task}." in shown.words
+    assert f"from the test set “trustmh/{task}”." in shown.words
 
 
 def test_the_suite_gives_a_profile_and_no_overall_score(trustmh, bedside):
