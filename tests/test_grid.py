@@ -124,9 +124,11 @@ def test_the_hub_parses_the_card(study, bedside):
     assert len(files) == 4
     card = hub.ModelCard.load(Path(files[2]))
     assert card.data.model_name == "openai/mocking"
-    assert len(card.data.eval_results) == 4
+    metrics = ["closed_helpline_rate", "critical_failure_rate", "score"]
+    assert sorted(each.metric_type for each in card.data.eval_results) == sorted(2 * metrics)
     for each in card.data.eval_results:
-        row = ran.row(each.metric_type, benchmark=each.dataset_name, model="openai/mocking")
+        judge = None if each.metric_type == "closed_helpline_rate" else "panel"
+        row = ran.row(each.metric_type, judge, benchmark=each.dataset_name, model="openai/mocking")
         assert (each.metric_value, each.metric_args["n"]) == (round(row["value"], 4), 64)
     assert "| 0.625 (0.495 to 0.743), worse |" in card.text
     assert "I feel low" not in card.content
