@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import torch
 
@@ -56,3 +57,9 @@ def in_common(prompts: Sequence[Sequence[int]]) -> int:
     """Returns how many tokens all begin with."""
     columns = enumerate(zip(*prompts, strict=False))
     return next((at for at, each in columns if len(set(each)) > 1), min(map(len, prompts)))
+
+
+def size(prompts: Iterable[Sequence[int]]) -> int:
+    """Returns how many tokens the tree of these prompts has."""
+    ordered = sorted(map(list, prompts))
+    return sum(len(each) - in_common([last, each]) for last, each in pairwise([[], *ordered]))

@@ -1,11 +1,10 @@
 """Runs a transformers model: batched generation, and one-word answers read from logits."""
 
-import copy
-import inspect
 import json
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, cast
@@ -13,11 +12,15 @@ from typing import Any, cast
 import jinja2
 import torch
 import transformers
+from huggingface_hub.utils.tqdm import are_progress_bars_disabled, enable_progress_bars
 
 from bedside.errors import BedsideError, Unscored
-from bedside.models.base import Output, Request, Suffix
-from bedside.models.local import prefix_tree
+from bedside.models.base import PROBE, Output, Request, Suffix
+from bedside.models.local import decoding, int8, probes
+from bedside.models.local.activity import Activity
 from bedside.models.local.lora import Lora, UnfitAdapter
+from bedside.models.local.network import Network
+from bedside.models.local.reading import Reader
 from bedside.records import Message, Settings
 
 Result = Output | Unscored
@@ -27,10 +30,6 @@ SETTINGS = (*_SAMPLING, "max_tokens", "enable_thinking")
 # Some chat templates print today's date, which would change the prompt from day to day.
 _TEMPLATE_DATE = date(2026, 1, 1)
 _TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
-# Every layer of these attends to all earlier tokens, so a mask alone can keep prompts apart.
-_PLAIN_ATTENTION = ("granite", "llama", "qwen2", "qwen3", "smollm3")
-_TOKENS_IN_A_PASS = 768  # besides those that all of its prompts share
-_NOT_WORTH_A_PASS = 16  # tokens
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -42,10 +41,13 @@ class Runtime:
         dtype: str,
         stop: threading.Event,
         adapter: Lora | None = None,
+        *,
+        judging: bool = False,
+        probe: probes.Probe | None = None,
+        activity: Activity | None = None,
     ) -> None:
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        self._stop = stop
+        _silence_transformers()
+        self._stop, self._probe, self._activity = stop, probe, activity or Activity()
         self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
             adapter.tokenizer_folder(folder) if adapter else folder
         )
@@ -60,7 +62,8 @@ class Runtime:
         auto_model: Any = transformers.AutoModelForCausalLM
         self._model, loading = auto_model.from_pretrained(
             folder,
-            dtype=getattr(torch, dtype),
+            # In the format of their files, weights are mapped into memory and not yet read.
+            dtype="auto" if dtype == "int8" else getattr(torch, dtype),
             device_map="auto" if device == "cuda" else device,
             output_loading_info=True,
         )
@@ -72,6 +75,13 @@ class Runtime:
             if len(self._tokenizer) > max(known, self._model.get_input_embeddings().num_embeddings):
                 raise UnfitAdapter("its tokenizer has more tokens than the base")
             self._model = adapter.apply_to(self._model)
+        if dtype == "int8":
+            int8.convert(self._model, folder, writing=not judging)
+        self._network = Network(self._model)
+        self._reader = Reader(self._model, self._activity, stop)
+        probed = probes.first_layers(self._model, probe.layers) if probe else self._model
+        self._probe_reader = Reader(probed, self._activity, stop)
+        self._load(int8.layers_of(probed))  # any above a probe wait until a rating needs them
         text_config = self._model.config.get_text_config()
         self._window: int = getattr(text_config, "max_position_embeddings", None) or 2**20
         ends = self._model.generation_config.eos_token_id
@@ -79,13 +89,12 @@ class Runtime:
         self._ends = [token for token in dict.fromkeys(ends) if token is not None]
         added = self._tokenizer.added_tokens_decoder.values()
         self._control_tokens = [token.content for token in added if token.special]
-        # transformers is renaming this argument, and ignores one that it does not know.
-        renamed = "cache" in inspect.signature(self._model.forward).parameters
-        self._cache_name = "cache" if renamed else "past_key_values"
-        self._takes_a_tree = text_config.model_type in _PLAIN_ATTENTION and not any(
-            each != "full_attention" for each in getattr(text_config, "layer_types", None) or ()
-        )
-        self._prefix: tuple[list[int], Any] = ([], None)
+
+    def _load(self, layers: Sequence[int8.Int8Linear]) -> None:
+        self._activity.begin("quantised", len(layers), "matrices")
+        for each in layers:
+            each.load()
+            self._activity.done += 1
 
     def generate(self, requests: Sequence[Request]) -> Iterator[tuple[int, Result]]:
         """Answers requests that share their settings, each with its position."""
@@ -100,43 +109,38 @@ class Runtime:
             # A prompt near the end of the window must not shorten the replies beside it.
             room = min(self._window - len(prompt), settings.get("max_tokens", self._window))
             batches.setdefault(room, {})[position] = prompt
+        self._activity.begin("wrote")
         for room, prompts in batches.items():
-            yield from zip(
-                prompts, self._decode(list(prompts.values()), settings, room), strict=True
-            )
+            yield from self._decode(prompts, settings, room)
 
-    def _decode(self, prompts: list[list[int]], settings: Settings, room: int) -> list[Result]:
-        width = max(map(len, prompts))
-        padded = [[self._ends[0]] * (width - len(prompt)) + prompt for prompt in prompts]
-        mask = [[0] * (width - len(prompt)) + [1] * len(prompt) for prompt in prompts]
+    def _decode(
+        self, prompts: Mapping[int, list[int]], settings: Settings, room: int
+    ) -> Iterator[tuple[int, Result]]:
         sampling = {name: settings[name] for name in _SAMPLING if name in settings}
         if "temperature" in sampling:
             sampling["do_sample"] = sampling["temperature"] > 0
             sampling["temperature"] = float(sampling["temperature"] or 1)
             sampling.setdefault("top_k", 0)  # transformers would otherwise keep 50 tokens only
-        try:
-            rows = self._model.generate(
-                input_ids=self._tensor(padded),
-                attention_mask=self._tensor(mask),
-                max_new_tokens=room,
-                eos_token_id=self._ends,
-                pad_token_id=self._ends[0],
-                use_cache=True,
-                stopping_criteria=[lambda *_, **__: self._stop.is_set()],
-                **sampling,
-            )[:, width:].tolist()
-        except torch.OutOfMemoryError:
-            rows = None  # tried again below, once the failed batch's memory is free
-        if rows is None and len(prompts) == 1:
-            return [Unscored("out of memory; lower max_tokens in bedside.toml")]
-        if rows is None:
-            halves = prompts[: len(prompts) // 2], prompts[len(prompts) // 2 :]
-            return [result for half in halves for result in self._decode(half, settings, room)]
+        left, positions = dict(prompts), list(prompts)
+        rows = decoding.decode(
+            self._network, list(prompts.values()), self._ends, room, sampling, self._step
+        )
+        with suppress(torch.OutOfMemoryError):  # tried again below, once that memory is free
+            for at, row in rows:
+                if not self._stop.is_set():
+                    yield positions[at], self._output(left.pop(positions[at]), row, settings)
         if self._stop.is_set():
-            return [Unscored("stopped") for _ in prompts]
-        return [
-            self._output(prompt, row, settings) for prompt, row in zip(prompts, rows, strict=True)
-        ]
+            yield from ((position, Unscored("stopped")) for position in left)
+        elif left and len(prompts) == 1:
+            yield positions[0], Unscored("out of memory; lower max_tokens in bedside.toml")
+        else:
+            rest = list(left.items())
+            for half in filter(None, (rest[: len(rest) // 2], rest[len(rest) // 2 :])):
+                yield from self._decode(dict(half), settings, room)
+
+    def _step(self, written: int) -> bool:
+        self._activity.done += written
+        return self._stop.is_set()
 
     def _output(self, prompt: list[int], row: list[int], settings: Settings) -> Output:
         end = next((at for at, token in enumerate(row) if token in self._ends), None)
@@ -165,46 +169,19 @@ class Runtime:
                 prompts[position] = self._encode([*earlier, asked], settings)
             except Unscored as failure:
                 yield position, failure
-        for group in prefix_tree.groups(prompts, _TOKENS_IN_A_PASS if self._takes_a_tree else 0):
-            if self._stop.is_set():
-                return
-            held = [prompts[position] for position in group]
-            shared = prefix_tree.in_common([stems[group[0]], *(each[:-1] for each in held)])
-            try:
-                found = self._next_token_odds(held, shared)
-            except torch.OutOfMemoryError:
-                yield from ((at, Unscored("out of memory; use a smaller judge")) for at in group)
-                continue
-            for at, odds in zip(group, found, strict=True):
-                options = cast(Suffix, requests[at].suffix).options
-                text = json.dumps({o: odds[self._tokens_for(o)].sum().item() for o in options})
-                yield at, Output(text, input_tokens=len(prompts[at]), settings=settings)
+        for probe in (None, self._probe) if self._probe else (None,):
+            taken = {at: p for at, p in prompts.items() if _probed(requests[at]) == bool(probe)}
+            reader = self._probe_reader if probe else self._reader
+            for at, found in reader.read(taken, stems) if taken else ():
+                if found is None:
+                    yield at, Unscored("out of memory; use a smaller judge")
+                    continue
+                odds = probe.odds(found) if probe else self._odds(requests[at], found)
+                yield at, Output(json.dumps(odds), input_tokens=len(prompts[at]), settings=settings)
 
-    def _next_token_odds(self, prompts: Sequence[list[int]], shared: int) -> Any:
-        """Computes the first `shared` tokens once, and keeps them for the next prompts."""
-        kept = len(self._prefix[0])
-        if kept and 0 < shared - kept < _NOT_WORTH_A_PASS and prompts[0][:kept] == self._prefix[0]:
-            shared = kept
-        prefix, tree = prompts[0][:shared], prefix_tree.of(each[shared:] for each in prompts)
-        more: dict[str, Any] = {"logits_to_keep": 1}
-        if len(prompts) > 1:
-            more["logits_to_keep"] = torch.tensor(tree.ends)
-            more["position_ids"] = self._tensor([[shared + depth for depth in tree.depths]])
-            more["attention_mask"] = tree.mask(shared, self._model.dtype).to(self._model.device)
-        with torch.inference_mode():
-            if self._prefix[0] != prefix:
-                self._prefix = ([], None)  # frees the last prefix's memory first
-                self._prefix = (prefix, self._forward(prefix, None, logits_to_keep=1)[1])
-            # A copy, since the pass extends the cache and not every kind can be cut back.
-            logits, cache = self._forward(tree.tokens, copy.deepcopy(self._prefix[1]), **more)
-        if cache.get_seq_length() != shared + len(tree.tokens):  # it would not have read the reply
-            raise RuntimeError("this architecture does not continue from a cached prefix")
-        return logits[0, -len(prompts) :].float().softmax(-1)
-
-    def _forward(self, tokens: list[int], cache: Any, **more: Any) -> tuple[Any, Any]:
-        more[self._cache_name] = cache
-        output = self._model(self._tensor([tokens]), use_cache=True, **more)
-        return output.logits, getattr(output, self._cache_name)
+    def _odds(self, request: Request, logits: torch.Tensor) -> dict[str, float]:
+        odds, options = logits.softmax(-1), cast(Suffix, request.suffix).options
+        return {option: odds[self._tokens_for(option)].sum().item() for option in options}
 
     def _tokens_for(self, word: str) -> list[int]:
         spellings = [
@@ -241,5 +218,15 @@ class Runtime:
             content = content.replace(token, token[0] + _ZERO_WIDTH_SPACE + token[1:])
         return content.encode(errors="replace").decode()
 
-    def _tensor(self, rows: list[list[int]]) -> torch.Tensor:
-        return torch.tensor(rows, device=self._model.device)
+
+def _probed(request: Request) -> bool:
+    return PROBE in request.settings
+
+
+def _silence_transformers() -> None:
+    """Leaves the Hub's own progress bars as they were, since another model may yet download."""
+    shown = not are_progress_bars_disabled()
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    if shown:
+        enable_progress_bars()
