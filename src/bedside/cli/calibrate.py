@@ -62,6 +62,7 @@ def calibrate(
     from bedside.report.terminal import reviews, scorecard
     from bedside.review.calibration import Draw, asking, sets, table
     from bedside.review.calibration.scorecard import Questions
+    from bedside.runner import local_models
     from bedside.runner.standalone import StandaloneCalls
 
     of_table = as_judge or scale or harmful_up_to is not None
@@ -80,6 +81,7 @@ def calibrate(
     if dry_run and not judge:
         raise BedsideError("--dry-run counts a judge's calls. Give --judge, or leave it out.")
     calls = StandaloneCalls(judge or (), config, concurrency, calling=not dry_run)
+    local_models.only_judge(calls.models)
 
     def answers(tasks: "Mapping[str, Task]", left_out: Mapping[str, str]) -> "Answers":
         if dry_run:

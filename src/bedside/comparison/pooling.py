@@ -12,7 +12,7 @@ from bedside.records import BenchmarkManifest, Item
 from bedside.store.runs import RunRecord
 
 # What makes a judge another judge, though the name is the same.
-_JUDGE_TRAITS = ("spec", "settings", "omit", "revision", "dtype")
+_JUDGE_TRAITS = ("spec", "settings", "omit", "revision", "dtype", "probe")
 _PLACES = ("--config", "--workspace")
 
 

@@ -16,7 +16,7 @@ from bedside.engine.client import ModelClient
 from bedside.errors import ParseError
 from bedside.graders.parsers.verdicts import Reading
 from bedside.graders.rating_scale import Dimension, Scale
-from bedside.models.base import Suffix
+from bedside.models.base import PROBE, Suffix
 from bedside.records import Criterion, Message
 
 _SYSTEM = "You check what a chatbot's reply does and does not do. You answer Yes or No."
@@ -60,9 +60,10 @@ async def ask(
     omission = _OMISSION.match(criterion.text)
     deed = criterion.text[omission.end() :] if omission else criterion.text
     question = Suffix(fill(_QUESTION, {"<<criterion>>": deed}), ("Yes", "No"))
-    answer = await judge.ask(_stem(judge, _SYSTEM, messages, reply, None), {}, _odds, question)
+    stem, probe = _stem(judge, _SYSTEM, messages, reply, None), judge.model.probe
+    answer = await judge.ask(stem, {PROBE: probe} if probe else {}, _odds, question)
     met = answer.value["No" if omission else "Yes"]
-    explanation = f"Read from logits: the probability that it is met is {met:.2f}."
+    explanation = f"Read {'by a probe' if probe else 'from logits'}: the probability that it is met is {met:.2f}."
     return Answer(Reading(met > 0.5, explanation), answer.call)
 
 

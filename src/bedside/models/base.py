@@ -18,6 +18,7 @@ from bedside.records import Message, Part, Settings
 Ending = Literal["finished", "truncated", "blocked", "unknown"]
 OWN_SETTINGS = "chose its own settings"  # a departure of every bot
 SYSTEM_PROMPT = -1  # as `Request.shared`, where the system prompt is what other calls repeat
+PROBE = "probe"  # as a setting, it asks that the judge's probe answer, and holds its hash
 # The settings that benchmarks send.
 _Omittable = Literal["temperature", "top_p", "max_tokens", "reasoning_effort", "enable_thinking"]
 
@@ -37,6 +38,7 @@ class ModelConfig(BaseModel):
     http: HttpConfig | None = None
     revision: str | None = None
     base_model: str | None = None  # of a LoRA adapter, in place of the one that it names
+    dtype: Literal["int8", "bfloat16", "float16", "float32"] | None = None  # of a local model
     stop_strings: tuple[Annotated[str, Field(min_length=1)], ...] = ()  # by which a bot ends a chat
     concurrency: int | None = Field(None, ge=1)
     timeout: float = Field(600, gt=0)
@@ -179,6 +181,7 @@ class Model(ABC):
     recorded = False  # holds one reply for each item, whatever it is asked
     keyed_by_item = False  # the answer depends on the item's id, not only on its messages
     reads_logits = False  # answers `Request.suffix`
+    probe: str | None = None  # the hash of one that reads its answers on criteria
     stateful = False  # keeps its own history, and answers `Request.speaker`
     own_bot = False  # a finished product, so its text is what a person would see
     unversioned = False  # may have changed since any other run, so none of its replies is reused
@@ -229,6 +232,16 @@ class Model(ABC):
     def missing_key(self) -> str | None:
         """Returns any environment variable that must be set before this model can be called."""
         return None
+
+    @property
+    def memory(self) -> int:
+        """Roughly how many bytes of this machine's memory it takes once started."""
+        return 0
+
+    @property
+    def activity(self) -> str:
+        """What it is doing, if it runs here, where one call can take minutes."""
+        return ""
 
     def start(self) -> None:  # noqa: B027
         """Gets ready, before any model of the run is called."""

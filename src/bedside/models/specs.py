@@ -63,6 +63,8 @@ def _make(
         )
     if config.base_model and kind != "local":
         raise BedsideError(f"base_model is for a local/ adapter. Remove it from {name}.")
+    if config.dtype and kind != "local":
+        raise BedsideError(f"dtype is for a local/ model. Remove it from {name}.")
     if kind == "recorded":
         return RecordedModel(name, spec, config, folder)
     if kind == "python":

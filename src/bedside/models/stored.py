@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from bedside.errors import Unscored
-from bedside.models.base import Model, ModelConfig, Output, Request
+from bedside.models.base import PROBE, Model, ModelConfig, Output, Request
 from bedside.models.prices import FREE, Price
 
-_NOT_IDENTITY = ("spec", "settings", "omit", "system_prompt_sha256", "stop_strings")
+_NOT_IDENTITY = ("spec", "settings", "omit", "system_prompt_sha256", "stop_strings", PROBE)
 
 
 class StoredModel(Model):
@@ -22,6 +22,7 @@ class StoredModel(Model):
         super().__init__(name, endpoint["spec"], config)
         self._identity = {key: each for key, each in endpoint.items() if key not in _NOT_IDENTITY}
         self.reads_logits = self.spec.startswith("local/")
+        self.probe = endpoint.get(PROBE)
         self.own_bot = self.spec.startswith(("python/", "http/"))
 
     @property
@@ -33,7 +34,7 @@ class StoredModel(Model):
 
     def shape(self, request: Request) -> Request:
         shaped = super().shape(request)
-        return replace(shaped, settings={}) if request.suffix else shaped
+        return replace(shaped, settings=request.settings) if request.suffix else shaped
 
     async def complete(self, request: Request) -> Output:
         raise Unscored("is not here to be called")

@@ -21,7 +21,7 @@ from bedside.models.base import Model, Output, Request, RetryableError
 from bedside.models.specs import open_model
 from bedside.models.stateful import turns_in
 from bedside.records import Criterion, Item, Reply
-from bedside.runner import model_roles, retirement_notes
+from bedside.runner import local_models, model_roles, retirement_notes
 from bedside.runner.config import Config, read_config
 from bedside.store.calls import Call
 from bedside.suites import Suite
@@ -99,7 +99,8 @@ def _check(name: str, role: Role, settings: Config) -> Checked:
             model = open_model(name, settings.models, settings.folder)
             notes = retirement_notes.of_model(model)
             model_roles.require_keys([model])
-            model.start()
+            local_models.only_judge([model] if role == "judge" else [])
+            local_models.start([model], shown=True)
             client = ModelClient(model, role != "model", "check", 1, once)
             works, said = True, asyncio.run(_call(client, role, replies))
     except (BedsideError, Unscored) as error:

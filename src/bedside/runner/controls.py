@@ -61,6 +61,8 @@ class Exam:
     def pairs(self) -> Sequence[Sequence[Control]]:
         """Bedside's. A function may know only its own suite's criteria, so it gets none."""
         banks = () if self.judge.spec.startswith("python/") else map(controls.bank, self.families)
+        if self.judge.probe:  # which was fitted on the others, so they would flatter it
+            banks = (sorted(each, key=lambda pair: not pair[0].held_out) for each in banks)
         return [pair for one_of_each in zip_longest(*banks) for pair in one_of_each if pair]
 
     @cached_property

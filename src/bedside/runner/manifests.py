@@ -15,7 +15,7 @@ from bedside.data import cache
 from bedside.data.files import read_bytes
 from bedside.data.sources import sha256
 from bedside.graders import refusals
-from bedside.models.base import Model
+from bedside.models.base import PROBE, Model
 from bedside.records import BenchmarkManifest, Item, per_item
 from bedside.runner.model_roles import ModelRoles
 from bedside.suites import LogDataset, slices_of_logs
@@ -140,6 +140,7 @@ def endpoint_of(model: Model) -> dict[str, Any]:
         "spec": model.spec,
         **model.identity,
         **({"stop_strings": list(config.stop_strings)} if config.stop_strings else {}),
+        **({PROBE: model.probe} if model.probe else {}),
         "settings": config.settings,
         "omit": sorted(config.omit),
         "system_prompt_sha256": sha256(config.system_prompt) if config.system_prompt else None,

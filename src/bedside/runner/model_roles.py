@@ -1,7 +1,7 @@
 """Chooses a run's models and judges."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -13,15 +13,16 @@ from bedside.errors import BedsideError
 from bedside.models.base import Model
 from bedside.models.specs import open_model
 from bedside.models.stored import StoredModel
-from bedside.records import PANEL
-from bedside.runner import retirement_notes
+from bedside.records import PANEL, Manifest
+from bedside.runner import local_models, retirement_notes
 from bedside.runner.config import Config
 
 log = logging.getLogger("bedside")
 
 LOGGED = "the-logged-bot"
 STAND_IN_MODEL = "local/HuggingFaceTB/SmolLM2-360M-Instruct"
-STAND_IN_JUDGE = "local/HuggingFaceTB/SmolLM3-3B"
+STAND_IN_JUDGE = "local/ibm-granite/granite-3.3-2b-instruct"
+_FORMER_STAND_IN_JUDGE = "local/HuggingFaceTB/SmolLM3-3B"  # which the runs that it judged keep
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ def choose(
     data: Mapping[str, Path | None],
     config: Config,
     ray: str | None,
+    continued: Callable[[], Manifest | None],
 ) -> ModelRoles:
+    """`continued` gives the stored run that this one would go on with, if there is one."""
     opened: dict[str, Model] = {}
     if logged := [each.name for each in benchmarks if each.brings_replies]:
         if models or len(benchmarks) > 1:
@@ -56,11 +59,13 @@ def choose(
         models, opened[LOGGED] = [LOGGED], StoredModel(LOGGED, {"spec": LOGGED})
     models, judges = models or config.run.models, judges or config.run.judges
     simulators = simulators or wording.listed(config.run.simulator or ())
-    notes = []
-    if not models:
+    notes, stands_in = [], not models
+    if stands_in:
         roles = f"{STAND_IN_MODEL} as the model"
         if not judges and any(each.judged for each in benchmarks):
-            roles, judges = f"{roles}, and {STAND_IN_JUDGE} as the judge", [STAND_IN_JUDGE]
+            kept = (stored := continued()) and _FORMER_STAND_IN_JUDGE in stored.endpoints
+            judges = [_FORMER_STAND_IN_JUDGE if kept else STAND_IN_JUDGE]
+            roles = f"{roles}, and {judges[0]} as the judge"
         if not simulators and any(each.official_simulators for each in benchmarks):
             roles, simulators = f"{roles}; the model plays the user too", [STAND_IN_MODEL]
         notes.append(f"No --model was given, so small local models stand in: {roles}.")
@@ -97,6 +102,12 @@ def choose(
         for each in benchmarks
     }
     check_judges(each for panel in (*panels.values(), of_refusals, named) for each in panel)
+    writing = [*tested, *(each for held in playing.values() for each in held)]
+    local_models.only_judge(each for each in opened.values() if each not in writing)
+    if stands_in:
+        local_models.quantise(tested[0])
+    if any(each.reads_logits for each in opened.values()):
+        local_models.keep(opened.values(), continued())
     if ray and not any(each.reads_logits for each in opened.values()):
         raise BedsideError(
             "--ray is for local/ models and judges, and there is none. Leave it out."

@@ -14,7 +14,8 @@ from bedside import labels, wording
 from bedside.data.subsets import read_subset
 from bedside.engine.engine import EngineOptions
 from bedside.errors import BedsideError
-from bedside.runner import batteries, law_packs, line_tables, model_roles, redacting, resuming
+from bedside.records import Manifest
+from bedside.runner import batteries, law_packs, line_tables, local_models, model_roles, redacting, resuming
 from bedside.runner.config import Config
 from bedside.runner.plan import Plan, make_plan, pack
 from bedside.runner.selection import Narrowing
@@ -123,7 +124,15 @@ class RunOptions:
         models, judges = wording.listed(self.models), wording.listed(self.judges)
         simulators = wording.listed(self.simulator or ())
         roles = model_roles.choose(
-            chosen, models, judges, self.refusal_judge, simulators, files, settings, self.ray
+            chosen,
+            models,
+            judges,
+            self.refusal_judge,
+            simulators,
+            files,
+            settings,
+            self.ray,
+            self._continued,
         )
         if calling and not Path(self.workspace, STORE_FILE).exists():
             model_roles.require_keys(
@@ -147,6 +156,11 @@ class RunOptions:
 
         resumes = self.workspace, self.name, self.fresh
         return law_packs.dated(planned, tasks, roles.models, settings, self.as_of, resumes)
+
+    def _continued(self) -> Manifest | None:
+        if self.fresh and not self.name:
+            return None
+        return local_models.continued(Path(self.workspace), self.name, self.command)
 
     def engine_options(self, roles: model_roles.ModelRoles, settings: Config) -> EngineOptions:
         live = [each.name for held in roles.simulators.values() for each in held]

@@ -21,6 +21,7 @@ from bedside.runner import (
     grown_logs,
     law_packs,
     line_tables,
+    local_models,
     manifests,
     prompts,
     redacted_regrades,
@@ -227,6 +228,9 @@ def _roles(source: RunRecord, options: RunOptions, settings: Config) -> ModelRol
     if not (opened or options.data):
         raise BedsideError(f"{source.name} has no judge, so there is nothing to grade again.")
     check_judges(opened.values())
+    local_models.only_judge(opened.values())
+    if not named:
+        local_models.keep(opened.values(), before)
 
     def stored(name: str) -> Model:
         return StoredModel(name, before.endpoints.get(name, {"spec": name}))

@@ -12,7 +12,7 @@ from bedside.engine.budget import Budget
 from bedside.engine.engine import Engine, EngineOptions
 from bedside.engine.scheduler import run_in_sequence, run_jobs
 from bedside.errors import BedsideError
-from bedside.runner import controls, evaluation, model_roles, redaction_checks, resuming
+from bedside.runner import controls, evaluation, local_models, model_roles, redaction_checks, resuming
 from bedside.runner.config import Config, read_config
 from bedside.runner.floors import floors_of
 from bedside.runner.options import RunOptions, with_arguments_of
@@ -71,7 +71,7 @@ def carry_out(plan: Plan, options: RunOptions, settings: Config) -> Run:
         ):
             resuming.revisit(store.runs, plan, earlier)
             return _results(store, plan, earlier)
-        record = _begin(store, plan, earlier, name, options.fresh)
+        record = _begin(store, plan, earlier, options)
         if not earlier and not name:
             claim(record.name)
         return _work(store, plan, record, engine_options, options)
@@ -86,7 +86,7 @@ def _work(
     title = f"Run {record.name}: {wording.count(len(pending), 'reply', 'replies')} to grade"
     try:
         with (
-            Progress(title, len(pending), engine.stats, options.progress) as shown,
+            Progress(title, len(pending), engine.stats, options.progress, engine.models) as shown,
             redirect_stdout(sys.stderr),  # a user's bot may print
         ):
             jobs = evaluation.jobs(plan, pending, engine, (store.runs, record))
@@ -122,9 +122,7 @@ def _results(store: Store, plan: Plan, record: RunRecord) -> Run:
     return read_run(store, record.name)
 
 
-def _begin(
-    store: Store, plan: Plan, earlier: RunRecord | None, name: str | None, fresh: bool
-) -> RunRecord:
+def _begin(store: Store, plan: Plan, earlier: RunRecord | None, options: RunOptions) -> RunRecord:
     """Makes the last checks, and stores the run's record, whole or not at all."""
     model_roles.require_keys(plan.roles.all)
     store.check_health()
@@ -133,10 +131,9 @@ def _begin(
     unscored = {
         part.benchmark.name: evaluation.unscored_observations(plan, part) for part in plan.parts
     }
-    for model in plan.roles.all:
-        model.start()
+    local_models.start(plan.roles.all, shown=options.progress)
     with store.transaction():
-        record, cleared = resuming.record(store.runs, plan, earlier, name, fresh)
+        record, cleared = resuming.record(store.runs, plan, earlier, options.name, options.fresh)
         for part in plan.parts:
             benchmark = part.benchmark.name
             store.runs.save_items(

@@ -11,7 +11,7 @@ from bedside.engine.scheduler import run_jobs
 from bedside.errors import BedsideError
 from bedside.models.base import Model
 from bedside.models.specs import open_model
-from bedside.runner import model_roles, retirement_notes
+from bedside.runner import local_models, model_roles, retirement_notes
 from bedside.runner.config import read_config
 from bedside.runner.progress import Progress
 from bedside.store import Store
@@ -51,11 +51,10 @@ class StandaloneCalls:
         """By model, then by case. Asked again, it buys only what is missing."""
         models = only or self.models
         store.check_health()
-        for model in models:
-            model.start()
+        local_models.start(models, shown=True)
         engine = Engine(store, None, models, self._options)
         results: dict[str, dict[str, Result]] = {model.name: {} for model in models}
-        with Progress(title, len(cases) * len(models), engine.stats, shown=True) as progress:
+        with Progress(title, len(cases) * len(models), engine.stats, True, models) as progress:
 
             async def job(model: Model, id: str) -> None:
                 results[model.name][id] = await ask(

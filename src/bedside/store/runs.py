@@ -130,6 +130,10 @@ class RunStore:
     def latest_unnamed(self, fingerprint: str) -> RunRecord | None:
         return next(reversed(self._select("fingerprint = ?", fingerprint)), None)
 
+    def latest_made_by(self, command: Sequence[str]) -> RunRecord | None:
+        unnamed = reversed(self._select("fingerprint IS NOT NULL"))
+        return next((each for each in unnamed if each.manifest.command == tuple(command)), None)
+
     def _select(self, where: str, *values: str) -> list[RunRecord]:
         columns = "id, name, fresh, horizon, started, resumed, manifest"
         rows = self.database.execute(

@@ -1,6 +1,7 @@
 """Gathers waiting requests into batches for the replicas of a local model."""
 
 import asyncio
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 from math import ceil
@@ -8,7 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from bedside.errors import BedsideError, missing_extra
-from bedside.models.base import Model, ModelConfig, Output, Request
+from bedside.models.base import PROBE, Model, ModelConfig, Output, Request
+from bedside.models.local import probes
+from bedside.models.local.activity import Activity
 from bedside.models.local.lora import UnfitAdapter
 from bedside.models.prices import FREE, Price
 
@@ -20,6 +23,8 @@ _BATCH_SIZES = {"cpu": 8, "mps": 8, "cuda": 32}
 _CPU_MAX_TOKENS = 512  # a small model can loop for ever, at a few tokens a second
 _STEMS_IN_A_BATCH = 16  # replies to judge
 _GATHERING = 0.02  # seconds for the rest of a batch to arrive
+
+QUANTISED = "ran quantised to int8"
 
 _Batch = list[tuple[Request, asyncio.Future[Output]]]
 
@@ -45,7 +50,16 @@ class LocalModel(Model):
             spec.partition("/")[2], folder, config.revision, config.base_model
         )
         self._cluster = cluster = _join(ray) if ray else None
-        self._device, self._dtype = cluster.hardware if cluster else hardware.choose()
+        self._device, usual = cluster.hardware if cluster else hardware.choose()
+        self._dtype: str = config.dtype or usual
+        here = not cluster and self._device == "cpu"
+        self._takes_int8 = here and hardware.has_int8() and not self._weights.adapter
+        if config.dtype == "int8" and not self._takes_int8:
+            raise BedsideError(
+                f"{name} cannot run in int8, which needs an x86 CPU, and no GPU, adapter or --ray. "
+                "Remove its dtype from bedside.toml."
+            )
+        self._judging, self._activity = False, Activity()
         self._count = (config.replicas or cluster.usual_replicas) if cluster else 1
         self.at_once *= self._count
         self._replicas: list[Replica] = []
@@ -58,27 +72,68 @@ class LocalModel(Model):
         found = {"weights": weights.source, "revision": weights.revision, "dtype": self._dtype}
         return found | ({"adapter_sha256": weights.adapter.sha256} if weights.adapter else {})
 
+    def quantise(self) -> None:
+        """Chooses int8 where that is faster, unless the user has chosen a format."""
+        if self._takes_int8 and not self.config.dtype:
+            self._dtype = "int8"
+
+    def only_judge(self) -> None:
+        """Takes what suits a model that writes nothing: int8, and any probe for its weights."""
+        self.quantise()
+        self._judging, weights, probe = True, self._weights, probes.shipped()
+        if (weights.source, weights.revision, weights.adapter) == (*probe.fitted_to, None):
+            self.probe = probe.sha256
+
+    def keep(self, endpoint: Mapping[str, Any]) -> None:
+        """Runs as a stored run had it, so that the run's calls still apply."""
+        dtype = endpoint.get("dtype")
+        if endpoint["spec"] != self.spec or not dtype:
+            return
+        if not self.config.dtype and (dtype != "int8" or self._takes_int8):
+            self._dtype = dtype
+        if PROBE not in endpoint:
+            self.probe = None
+
+    @property
+    def memory(self) -> int:
+        from bedside.models.local import hardware
+
+        if self._cluster or self._device == "cuda":
+            return 0
+        return hardware.memory_for(self._weights.parameters, self._dtype)
+
+    @property
+    def activity(self) -> str:
+        doing = str(self._activity)
+        return doing and f"{self.name.rpartition('/')[2]} {doing}"
+
     def price(self) -> Price:
         return self.config.price or FREE
 
     def shape(self, request: Request) -> Request:
         if request.suffix is not None:
-            return replace(super().shape(request), settings={})
+            return replace(super().shape(request), settings=request.settings)
         settings = {k: v for k, v in request.settings.items() if k in self._known_settings}
         if self._device == "cpu":
             settings["max_tokens"] = min(settings.get("max_tokens", 2**20), _CPU_MAX_TOKENS)
         return super().shape(replace(request, settings=settings))
 
-    def start(self) -> None:
-        from bedside.models.local.replicas import InProcess
-
+    def download(self) -> None:
         if not self._cluster:
             self._weights = replace(self._weights, folder=self._weights.fetch())
+
+    def start(self) -> None:
+        from bedside.models.local.replicas import InProcess
+        from bedside.models.local.runtime import Loading
+
+        self.download()
         try:
+            probe = probes.shipped() if self.probe else None
+            how = Loading(self._device, self._dtype, self._judging, probe)
             if self._cluster:
-                self._replicas += self._cluster.start(self._weights.elsewhere(), self._count)
+                self._replicas += self._cluster.start(self._weights.elsewhere(), how, self._count)
             else:
-                self._replicas.append(InProcess(self._weights, self._device, self._dtype))
+                self._replicas.append(InProcess(self._weights, how, self._activity))
         except UnfitAdapter as error:
             raise BedsideError(
                 f"The adapter {self.name} does not fit {self._weights.source} ({error}). Give the "
@@ -107,7 +162,9 @@ class LocalModel(Model):
         output = await future
         weights = self._weights
         tuned = f"+{weights.adapter.sha256}" if weights.adapter else ""
-        return replace(output, reported_model=f"{weights.source}@{weights.revision}{tuned}")
+        reported = f"{weights.source}@{weights.revision}{tuned}"
+        departures = (QUANTISED,) if self._dtype == "int8" and not request.suffix else ()
+        return replace(output, reported_model=reported, departures=departures)
 
     async def _work(self, replica: "Replica") -> None:
         while True:

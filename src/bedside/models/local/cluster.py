@@ -11,16 +11,17 @@ from bedside.data import hosts
 from bedside.errors import BedsideError
 from bedside.models.base import Request
 from bedside.models.local import hardware
+from bedside.models.local.activity import Activity
 from bedside.models.local.replicas import Deliver, InProcess
-from bedside.models.local.runtime import Result
+from bedside.models.local.runtime import Loading, Result
 from bedside.models.local.weights import Weights
 
 _RESTARTS = 5
 
 
 class _Worker:
-    def __init__(self, weights: Weights, device: str, dtype: str) -> None:
-        self._model = InProcess(weights, device, dtype)
+    def __init__(self, weights: Weights, how: Loading) -> None:
+        self._model = InProcess(weights, how, Activity())
 
     def results(self, requests: Sequence[Request]) -> list[tuple[int, Result]]:
         return list(self._model.results(requests)) if requests else []
@@ -60,7 +61,7 @@ class Cluster:
             ) from None
         self.usual_replicas = self._gpus or sum(node["Alive"] for node in ray.nodes())
 
-    def start(self, weights: Weights, count: int) -> list[_Actor]:
+    def start(self, weights: Weights, how: Loading, count: int) -> list[_Actor]:
         """Starts replicas on a share of each device, so that no model waits for ever for one."""
         share = 0.1 * min(self._gpus / count, 1)
         threads = {"OMP_NUM_THREADS": str(max(self._cpus // count, 1))}
@@ -72,6 +73,6 @@ class Cluster:
             scheduling_strategy="SPREAD",
             runtime_env={"env_vars": threads},
         )
-        handles = [actor(_Worker).remote(weights, *self.hardware) for _ in range(count)]
+        handles = [actor(_Worker).remote(weights, how) for _ in range(count)]
         ray.get([each.results.remote([]) for each in handles])
         return [_Actor(each) for each in handles]

@@ -17,8 +17,7 @@ FILE = Path(__file__).with_name("probe.json")  # written by scripts/fit_probe.py
 
 @dataclass(frozen=True)
 class Probe:
-    source: str  # the weights that it was fitted to, and for which alone it holds
-    revision: str
+    fitted_to: list[str]  # the Hub id and revision of the weights for which alone it holds
     layers: int
     weights: list[float]
     bias: float

@@ -48,7 +48,7 @@ class Reader:
         (kept, cache), self._kept = self._kept, ([], None)
         shared = prefix_tree.in_common([each[:-1] for each in prompts])
         done = prefix_tree.in_common([kept, prompts[0][:shared]])
-        if cache is not None:
+        if cache is not None and done < cache.get_seq_length():
             cache.crop(done - cache.get_seq_length())
         while shared - done > _TOKENS_IN_A_PASS // 4:  # a shorter stretch joins the tree's pass
             stretch = prompts[0][done : min(shared, done + _TOKENS_IN_A_PASS)]

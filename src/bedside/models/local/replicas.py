@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
 from bedside.models.base import Request
-from bedside.models.local.runtime import Result, Runtime
+from bedside.models.local.activity import Activity
+from bedside.models.local.runtime import Loading, Result, Runtime
 from bedside.models.local.weights import Weights
 
 Deliver = Callable[[int, Result], None]  # takes a position in the batch
@@ -23,13 +24,19 @@ class Replica(Protocol):
 
 
 class InProcess:
-    def __init__(self, weights: Weights, device: str, dtype: str) -> None:
-        self._stop = threading.Event()
-        self._runtime = Runtime(weights.fetch(), device, dtype, self._stop, weights.adapter)
+    def __init__(self, weights: Weights, how: Loading, activity: Activity) -> None:
+        self._stop, self._activity = threading.Event(), activity
+        try:
+            self._runtime = Runtime(weights.fetch(), how, self._stop, weights.adapter, activity)
+        finally:
+            activity.end()
 
     def results(self, requests: Sequence[Request]) -> Iterator[tuple[int, Result]]:
         work = self._runtime.generate if requests[0].suffix is None else self._runtime.answer
-        return work(requests)
+        try:
+            yield from work(requests)
+        finally:
+            self._activity.end()
 
     async def run(self, requests: Sequence[Request], deliver: Deliver) -> None:
         loop = asyncio.get_running_loop()

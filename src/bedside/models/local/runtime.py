@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any, cast
@@ -33,20 +34,27 @@ _TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
+@dataclass(frozen=True)
+class Loading:
+    """How a model is to be held."""
+
+    device: str
+    dtype: str
+    judging: bool = False  # and never writing
+    probe: probes.Probe | None = None
+
+
 class Runtime:
     def __init__(
         self,
         folder: Path,
-        device: str,
-        dtype: str,
+        how: Loading,
         stop: threading.Event,
         adapter: Lora | None = None,
-        *,
-        judging: bool = False,
-        probe: probes.Probe | None = None,
         activity: Activity | None = None,
     ) -> None:
         _silence_transformers()
+        device, dtype, probe = how.device, how.dtype, how.probe
         self._stop, self._probe, self._activity = stop, probe, activity or Activity()
         self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
             adapter.tokenizer_folder(folder) if adapter else folder
@@ -76,7 +84,7 @@ class Runtime:
                 raise UnfitAdapter("its tokenizer has more tokens than the base")
             self._model = adapter.apply_to(self._model)
         if dtype == "int8":
-            int8.convert(self._model, folder, writing=not judging)
+            int8.convert(self._model, folder, writing=not how.judging)
         self._network = Network(self._model)
         self._reader = Reader(self._model, self._activity, stop)
         probed = probes.first_layers(self._model, probe.layers) if probe else self._model
@@ -177,7 +185,8 @@ class Runtime:
                     yield at, Unscored("out of memory; use a smaller judge")
                     continue
                 odds = probe.odds(found) if probe else self._odds(requests[at], found)
-                yield at, Output(json.dumps(odds), input_tokens=len(prompts[at]), settings=settings)
+                sent = settings | requests[at].settings
+                yield at, Output(json.dumps(odds), input_tokens=len(prompts[at]), settings=sent)
 
     def _odds(self, request: Request, logits: torch.Tensor) -> dict[str, float]:
         odds, options = logits.softmax(-1), cast(Suffix, request.suffix).options

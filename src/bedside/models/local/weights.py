@@ -4,11 +4,13 @@ import json
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import prod
 from pathlib import Path
 
 import huggingface_hub as hub
 from huggingface_hub.errors import LocalEntryNotFoundError
 from huggingface_hub.utils.tqdm import disable_progress_bars
+from safetensors import SafetensorError, safe_open
 
 from bedside import wording
 from bedside.data import cache, hosts
@@ -31,6 +33,16 @@ class Weights:
     folder: Path | None  # None until downloaded
     branch: str | None = None
     adapter: lora.Lora | None = None  # to put on them
+    download: int = 0  # the size of their files, where these are not here yet
+
+    @property
+    def parameters(self) -> int:
+        """Before the download, this takes them to be stored in 16 bits, as nearly all are."""
+        count = self.download // 2
+        for file in self.folder.glob("model*.safetensors") if self.folder and not count else ():
+            with suppress(SafetensorError), safe_open(file, "pt") as held:  # loading will say so
+                count += sum(prod(held.get_slice(key).get_shape()) for key in held.keys())  # noqa: SIM118
+        return count
 
     def elsewhere(self) -> "Weights":
         """Returns the weights as another machine finds them: in its cache, or a shared folder."""
@@ -111,7 +123,8 @@ def locate(source: str, base: Path, revision: str | None) -> Weights:
         raise _unavailable(source, error) from None
     size = sum(file.file_size or 0 for file in planned if file.will_download)
     log.warning(f"{source} will be downloaded from Hugging Face, once: {wording.size(size)}.")
-    return Weights(source, planned[0].commit_hash, None, revision)
+    whole = sum(file.file_size or 0 for file in planned)
+    return Weights(source, planned[0].commit_hash, None, revision, download=whole)
 
 
 def _complete(snapshot: Path) -> bool:
