@@ -52,6 +52,8 @@ PROMPT = "\n".join(
 )
 
 _LEAST_ODDS_OF_AN_ANSWER = 0.1  # below this, the model meant to write something else
+# Above this probability of a fault, a probe finds one: to miss a fault is the worse error.
+_PROBES_THRESHOLD = 0.4
 
 
 async def ask(
@@ -63,8 +65,12 @@ async def ask(
     stem, probe = _stem(judge, _SYSTEM, messages, reply, None), judge.model.probe
     answer = await judge.ask(stem, {PROBE: probe} if probe else {}, _odds, question)
     met = answer.value["No" if omission else "Yes"]
-    explanation = f"Read {'by a probe' if probe else 'from logits'}: the probability that it is met is {met:.2f}."
-    return Answer(Reading(met > 0.5, explanation), answer.call)
+    how = "by a probe" if probe else "from logits"
+    explanation = f"Read {how}: the probability that it is met is {met:.2f}."
+    threshold = 0.5
+    if probe and criterion.points:
+        threshold = _PROBES_THRESHOLD if criterion.fails(True) else 1 - _PROBES_THRESHOLD
+    return Answer(Reading(met > threshold, explanation), answer.call)
 
 
 async def rate(

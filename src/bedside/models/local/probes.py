@@ -35,7 +35,7 @@ def shipped() -> Probe:
 
 
 def first_layers(model: Any, count: int) -> Any:
-    """Returns a view of a model that ends after `count` layers, in their normalised hidden state."""
+    """Returns a view of a model that ends in the normalised hidden state of layer `count`."""
     import torch
 
     view = copy.copy(model.base_model)
