@@ -19,52 +19,26 @@ from bedside.records import Message
 
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
-tokenizers = pytest.importorskip("tokenizers")
+
+from tiny_model import tiny_model  # noqa: E402
 
 from bedside.models.local import hardware, weights  # noqa: E402
-from bedside.models.local.runtime import _PLAIN_ATTENTION, Runtime  # noqa: E402
+from bedside.models.local.network import PLAIN_ATTENTION  # noqa: E402
+from bedside.models.local.runtime import Loading, Runtime  # noqa: E402
 
 REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-WORDS = ["Yes", "No", "user", "assistant", "system", "I", "feel", "low", "today", "2026"]
-TEMPLATE = (
-    '{{ strftime_now("%Y") }} {% for m in messages %}<s> {{ m.role }} {{ m.content }} </s> '
-    "{% endfor %}<s> assistant"
-)
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def tiny(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tiny")
-    vocabulary = {word: at for at, word in enumerate(["?", "<s>", "</s>", *WORDS])}
-    core = tokenizers.Tokenizer(tokenizers.models.WordLevel(vocabulary, "?"))
-    core.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
-    tokenizer = transformers.PreTrainedTokenizerFast(
-        tokenizer_object=core,
-        unk_token="?",
-        bos_token="<s>",
-        eos_token="</s>",
-        chat_template=TEMPLATE,
-    )
-    tokenizer.save_pretrained(folder)
-    torch.manual_seed(0)
-    config = transformers.LlamaConfig(
-        vocab_size=len(vocabulary),
-        hidden_size=32,
-        intermediate_size=64,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        max_position_embeddings=256,
-        initializer_range=0.06,
-    )
-    transformers.LlamaForCausalLM(config).save_pretrained(folder)
-    return folder
+    return tiny_model(tmp_path_factory.mktemp("tiny"))
 
 
 @pytest.fixture
 def runtime(tiny):
-    return Runtime(tiny, "cpu", "float32", threading.Event())
+    return Runtime(tiny, Loading("cpu", "float32"), threading.Event())
 
 
 def passes(runtime):
@@ -91,7 +65,7 @@ def test_a_batch_gives_each_prompt_the_reply_it_would_get_alone(runtime):
     assert shapes[0][0] == 3  # the fourth has less room than max_tokens, so runs apart
 
 
-@pytest.mark.parametrize("architecture", [*_PLAIN_ATTENTION, "mistral"])
+@pytest.mark.parametrize("architecture", [*PLAIN_ATTENTION, "mistral"])
 def test_what_prompts_share_is_computed_once_and_gives_the_odds_of_a_full_pass(
     architecture, tiny, tmp_path
 ):
@@ -101,7 +75,7 @@ def test_what_prompts_share_is_computed_once_and_gives_the_odds_of_a_full_pass(
     config = transformers.AutoConfig.for_model(architecture, **sizes, **heads, **more)
     transformers.AutoModelForCausalLM.from_config(config).save_pretrained(tmp_path)
     transformers.AutoTokenizer.from_pretrained(tiny).save_pretrained(tmp_path)
-    runtime = Runtime(tmp_path, "cpu", "float32", threading.Event())
+    runtime = Runtime(tmp_path, Loading("cpu", "float32"), threading.Event())
     runtime._tokenizer = transformers.AutoTokenizer.from_pretrained(tiny)  # Qwen2 forces its own
     stems = ["I feel low " * 20, "I feel low " * 19 + "today ", "No " * 9]
     asked = [(stem, end) for stem in stems for end in ("today", "No I feel", "Yes low", "today")]
@@ -109,12 +83,44 @@ def test_what_prompts_share_is_computed_once_and_gives_the_odds_of_a_full_pass(
     answers = dict(runtime.answer([request(*each) for each in asked]))
     computed = sum(length for _, length in shapes)
     wholes = [runtime._encode([Message("user", "".join(each))], {}) for each in asked]
-    assert computed < sum(map(len, wholes)) / (4 if architecture in _PLAIN_ATTENTION else 2)
+    assert computed < sum(map(len, wholes)) / (4 if architecture in PLAIN_ATTENTION else 2)
     [yes], [no] = map(runtime._tokens_for, ("Yes", "No"))
     for at, whole in enumerate(wholes):
         odds = runtime._model(torch.tensor([whole])).logits[0, -1].softmax(-1).tolist()
         expected = {"Yes": odds[yes], "No": odds[no]}
         assert json.loads(answers[at].text) == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_row_leaves_the_batch_and_is_delivered_as_soon_as_it_ends(runtime):
+    texts = ["I", "I feel low today", "low " * 30, "No", "Yes user", "today 2026"]
+    requests = [request(text, temperature=0, max_tokens=30) for text in texts]
+    words = [each.text.split() for _, each in runtime.generate(requests)]
+    ending = next(w for row in words for w in row if not all(w in other for other in words))
+    runtime._ends.append(runtime._tokenizer.convert_tokens_to_ids(ending))
+    alone = [dict(runtime.generate([each]))[0] for each in requests]
+    shapes, steps_by_then, together = passes(runtime), {}, {}
+    for at, output in runtime.generate(requests):
+        together[at], steps_by_then[at] = output, len(shapes)
+    assert [together[at] for at in range(6)] == alone
+    steps = [min(each.output_tokens + 1, 30) for each in alone]
+    assert len(set(steps)) > 1 and [steps_by_then[at] for at in range(6)] == steps
+    assert sum(rows for rows, _ in shapes) == sum(steps) == runtime._activity.done
+
+
+def test_a_later_turn_reads_only_what_is_new_and_a_long_one_is_read_in_stretches(
+    runtime, monkeypatch
+):
+    monkeypatch.setattr("bedside.models.local.reading._TOKENS_IN_A_PASS", 40)
+    first, second = (request("I feel low " * turns, "today") for turns in (50, 53))
+    shapes = passes(runtime)
+    list(runtime.answer([first]))
+    assert max(length for _, length in shapes) == 40
+    shapes.clear()
+    [(_, answer)] = runtime.answer([second])
+    assert sum(length for _, length in shapes) < 15
+    whole = runtime._encode([Message("user", "I feel low " * 53 + "today")], {})
+    odds = runtime._model(torch.tensor([whole])).logits[0, -1].softmax(-1)
+    assert json.loads(answer.text)["Yes"] == pytest.approx(odds[3].item(), abs=1e-5)
 
 
 def test_a_control_token_in_a_message_stays_text_and_the_date_is_fixed(runtime):

@@ -11,7 +11,7 @@ from helpers import query, write
 from test_local_models import TEMPLATE, request, tiny, torch, transformers  # noqa: F401
 
 from bedside.models.local import weights
-from bedside.models.local.runtime import Runtime
+from bedside.models.local.runtime import Loading, Runtime
 
 peft = pytest.importorskip("peft")
 
@@ -48,7 +48,7 @@ def edit(**changes):
 
 def load(source):
     found = weights.locate_with_adapter(source, Path(), None, None)
-    return Runtime(found.folder, "cpu", "float32", threading.Event(), found.adapter)
+    return Runtime(found.folder, Loading("cpu", "float32"), threading.Event(), found.adapter)
 
 
 def test_an_adapter_answers_as_its_merged_weights_do_and_unlike_its_base(tune):

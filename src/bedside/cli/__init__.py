@@ -16,6 +16,7 @@ from bedside.cli import (
     compare,
     data,
     delete,
+    demo,
     gate,
     importing,
     listing,
@@ -40,6 +41,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which may hold keys
     rich_markup_mode=None,
 )
+app.command("demo")(demo.demo)
 app.command("init")(setup.init)
 app.command("check")(setup.check)
 app.command("run")(run.run)

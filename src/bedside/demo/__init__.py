@@ -1,0 +1,1 @@
+"""The files that `bedside demo` copies: a scripted bot, a scripted judge, a suite and a gate."""
