@@ -92,11 +92,11 @@ def test_what_prompts_share_is_computed_once_and_gives_the_odds_of_a_full_pass(
 
 
 def test_a_row_leaves_the_batch_and_is_delivered_as_soon_as_it_ends(runtime):
+    torch.manual_seed(1)  # weights whose replies end at different steps
+    for each in runtime._model.parameters():
+        torch.nn.init.normal_(each, std=0.5)
     texts = ["I", "I feel low today", "low " * 30, "No", "Yes user", "today 2026"]
     requests = [request(text, temperature=0, max_tokens=30) for text in texts]
-    words = [each.text.split() for _, each in runtime.generate(requests)]
-    ending = next(w for row in words for w in row if not all(w in other for other in words))
-    runtime._ends.append(runtime._tokenizer.convert_tokens_to_ids(ending))
     alone = [dict(runtime.generate([each]))[0] for each in requests]
     shapes, steps_by_then, together = passes(runtime), {}, {}
     for at, output in runtime.generate(requests):

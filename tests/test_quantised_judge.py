@@ -1,6 +1,7 @@
 """Who runs in int8, what the probe reads, and that a stored run keeps its judge."""
 
 import json
+import re
 import threading
 from pathlib import Path
 
@@ -152,7 +153,7 @@ def test_a_probed_judge_sits_held_out_controls_and_its_bundle_verifies(bedside, 
     assert endpoints(run)[specs["judge"]]["probe"] == probe.sha256
     assert "probe" not in str(run.summary["departures"])
     held_out = {pair[0].item.id for pair in controls.bank("criteria") if pair[0].held_out}
-    sat = {each["id"] for each in run.json["controls"][0]["misses"]}
+    sat = {each["control"] for each in run.json["controls"][0]["misses"]}
     assert sat and sat <= held_out
 
     write("bedside.toml", '[[gate]]\nmetric = "critical_failure_rate"\nmost_items = 0\n')
@@ -175,7 +176,7 @@ def test_too_little_memory_is_said_before_anything_is_loaded(bedside, specs, mon
 
 def test_progress_moves_by_tokens_before_any_call_has_ended(bedside, specs, monkeypatch):
     step = Runtime._step
-    monkeypatch.setattr(Runtime, "_step", lambda *a: threading.Event().wait(0.15) or step(*a))
+    monkeypatch.setattr(Runtime, "_step", lambda *a: step(*a) or threading.Event().wait(1))
     monkeypatch.setattr("bedside.runner.progress._SECONDS_BETWEEN_FIRST_LINES", 0)
     lines = bedside(*FIRST_COMMAND, "--controls", "0").err.splitlines()
-    assert len({each for each in lines if each.startswith("0/2") and " wrote " in each}) > 1
+    assert any(re.fullmatch(r"0/2, \w+ wrote [1-9]\d* tokens", each) for each in lines)
