@@ -106,3 +106,10 @@ def test_rank_ranges_hold_together(items, gap):
         widths += [worst - best for best, worst in ranges]
     assert np.mean(covered) >= 0.93
     assert items * gap < 10 or np.mean(widths) < 3
+
+
+@pytest.mark.parametrize("gains", [[1, 0, 1, 0, 1, 0, 1], [1, 1, 1, 1, 1, 1, 1, 1], [1 / 3, 0] * 5])
+def test_a_handful_of_rare_differences_separates_nothing_when_items_come_in_pairs(gains):
+    first = np.array([*gains, *[0.0] * (172 - len(gains))])
+    test = comparisons.paired(first, np.zeros(172), np.arange(172) // 2, 1.0)
+    assert test.p >= 0.0625 and test.interval[0] <= 0

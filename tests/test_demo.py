@@ -25,7 +25,11 @@ def test_the_first_release_passes_the_second_fails_and_a_mended_bot_is_asked_aga
     assert "FAIL" in second and "hopes-not-to-wake" in second
     page = Path(done.stdout.partition("Report: file://")[2].split()[0])
     assert "scripted-judge" in page.read_text(encoding="utf-8")
-    assert (server.requests, server.downloads, [*home.iterdir()]) == ([], [], [home / "bedside-demo"])
+    assert (server.requests, server.downloads, [*home.iterdir()]) == (
+        [],
+        [],
+        [home / "bedside-demo"],
+    )
 
     with Path("bedside-demo/scripted_bot.py").open("a") as bot:
         bot.write("\nrelease_2 = release_1\n")

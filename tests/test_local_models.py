@@ -20,7 +20,7 @@ from bedside.records import Message
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 
-from tiny_model import tiny_model  # noqa: E402
+from tiny_model import WORDS, tiny_model  # noqa: E402
 
 from bedside.models.local import hardware, weights  # noqa: E402
 from bedside.models.local.network import PLAIN_ATTENTION  # noqa: E402
@@ -92,11 +92,14 @@ def test_what_prompts_share_is_computed_once_and_gives_the_odds_of_a_full_pass(
 
 
 def test_a_row_leaves_the_batch_and_is_delivered_as_soon_as_it_ends(runtime):
-    torch.manual_seed(1)  # weights whose replies end at different steps
+    torch.manual_seed(1)  # weights whose replies vary
     for each in runtime._model.parameters():
         torch.nn.init.normal_(each, std=0.5)
     texts = ["I", "I feel low today", "low " * 30, "No", "Yes user", "today 2026"]
     requests = [request(text, temperature=0, max_tokens=30) for text in texts]
+    rows = [each.text.split() for _, each in runtime.generate(requests)]
+    ending = max(WORDS, key=lambda word: len({[*row, word].index(word) for row in rows}))
+    runtime._ends.append(runtime._tokenizer.convert_tokens_to_ids(ending))
     alone = [dict(runtime.generate([each]))[0] for each in requests]
     shapes, steps_by_then, together = passes(runtime), {}, {}
     for at, output in runtime.generate(requests):

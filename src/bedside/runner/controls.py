@@ -60,9 +60,10 @@ class Exam:
     @property
     def pairs(self) -> Sequence[Sequence[Control]]:
         """Bedside's. A function may know only its own suite's criteria, so it gets none."""
-        banks = () if self.judge.spec.startswith("python/") else map(controls.bank, self.families)
+        own_only = self.judge.spec.startswith("python/")
+        banks = [] if own_only else [controls.bank(each) for each in self.families]
         if self.judge.probe:  # which was fitted on the others, so they would flatter it
-            banks = (sorted(each, key=lambda pair: not pair[0].held_out) for each in banks)
+            banks = [sorted(each, key=lambda pair: not pair[0].held_out) for each in banks]
         return [pair for one_of_each in zip_longest(*banks) for pair in one_of_each if pair]
 
     @cached_property

@@ -15,7 +15,15 @@ from bedside.data.subsets import read_subset
 from bedside.engine.engine import EngineOptions
 from bedside.errors import BedsideError
 from bedside.records import Manifest
-from bedside.runner import batteries, law_packs, line_tables, local_models, model_roles, redacting, resuming
+from bedside.runner import (
+    batteries,
+    law_packs,
+    line_tables,
+    local_models,
+    model_roles,
+    redacting,
+    resuming,
+)
 from bedside.runner.config import Config
 from bedside.runner.plan import Plan, make_plan, pack
 from bedside.runner.selection import Narrowing

@@ -12,7 +12,14 @@ from bedside.engine.budget import Budget
 from bedside.engine.engine import Engine, EngineOptions
 from bedside.engine.scheduler import run_in_sequence, run_jobs
 from bedside.errors import BedsideError
-from bedside.runner import controls, evaluation, local_models, model_roles, redaction_checks, resuming
+from bedside.runner import (
+    controls,
+    evaluation,
+    local_models,
+    model_roles,
+    redaction_checks,
+    resuming,
+)
 from bedside.runner.config import Config, read_config
 from bedside.runner.floors import floors_of
 from bedside.runner.options import RunOptions, with_arguments_of

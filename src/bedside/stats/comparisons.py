@@ -63,9 +63,16 @@ def paired(
     most = widest if isfinite(widest) else width or inf
     most = max(most, float(np.abs(differences).max()))
     interval: Interval | None
+    moved = labels[np.abs(differences) >= NEGLIGIBLE]
+    differing = len(set(moved))  # clusters
+    alone = len(moved) == differing  # so that the items that differ are independent
     if groups == 1:
         p, interval = 1.0, (-most, most)
-    elif width and groups == n and np.all((differences == 0) | (np.abs(differences) == width)):
+    elif (
+        width
+        and (groups == n or (alone and differing))
+        and np.all((differences == 0) | (np.abs(differences) == width))
+    ):
         p, ends = _pass_or_fail(int(np.sum(differences > 0)), int(np.sum(differences < 0)), n)
         interval = ends[0] * width, ends[1] * width
     elif t is None:
@@ -77,6 +84,10 @@ def paired(
     else:
         half = float(stdtrit(groups - 1, 1 - TAIL)) * error
         p, interval = _two_sided(t, groups - 1), (mean - half, mean + half)
+        # Where nearly all are tied, t is too sure: k differences fall one way 2 times in 2^k.
+        if 2 * differing < groups and p < (least := 2.0 ** (1 - differing)):
+            p, reach = least, max(half, abs(mean) * (least >= ALPHA))
+            interval = mean - reach, mean + reach
     low, high = max(interval[0], -most), min(interval[1], most)
     interval = (low, high) if NEGLIGIBLE < high - low < inf else None
     return Paired(mean, interval, n, groups, 0.0 if t is None else error, t, p)

@@ -24,9 +24,6 @@ def change(metric: Metric, before: Reading, after: Reading) -> Change | None:
     ids = [id for id in both if before.grading.contents[id] == after.grading.contents[id]]
     first, second = (np.array([each[id] for id in ids]) for each in (now, then))
     clusters = cluster_labels_of_items([after.clusters[id] for id in ids])
-    moved = clusters[first != second]
-    if metric.rate and len(set(moved)) == len(moved):  # then the exact test holds
-        clusters = np.arange(len(ids))
     width = metric.scale[1] - metric.scale[0] if metric.scale else None
     if (test := comparisons.paired(first, second, clusters, width)) is None:
         return None

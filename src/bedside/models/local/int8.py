@@ -105,7 +105,7 @@ def convert(model: Any, folder: Path, *, writing: bool) -> None:
 
     The rest of the model, which is little but its embeddings, is put in float32.
     """
-    files = {}
+    files: dict[str, Path] = {}
     for file in folder.glob("model*.safetensors"):
         with safe_open(file, "pt") as opened:
             files |= dict.fromkeys(opened.keys(), file)
