@@ -1,11 +1,33 @@
 """What a reader must be told of a local judge."""
 
-# The figure is from scripts/measure_local_judge.py.
-HOW_GOOD = (
-    "It answers without reasoning, and is often wrong: SmolLM3-3B agrees with GPT-4.1 at a macro "
-    "F1 of 0.72, where guessing gives 0.50. Decide nothing from it alone."
-)
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+Endpoints = Mapping[str, Mapping[str, Any]]
+
+# By weights and probe. From scripts/measure_local_judge.py, and `bedside calibrate controls`.
+_MEASURED = {
+    ("HuggingFaceTB/SmolLM3-3B", None): (
+        ("float32", "bfloat16", "float16"),
+        "In float32 it caught 55 of 62 planted failures on criteria and failed 7 of 62 sound "
+        "replies, and it failed most checks of ratings and categories.",
+    ),
+}
 
 
-def caution(judge: str) -> str:
-    return f"Indicative only: {judge} is a local judge. {HOW_GOOD}"
+def how_good(endpoint: Mapping[str, Any]) -> str:
+    """Returns the figures of this very judge, or says that it has none."""
+    dtypes, figures = _MEASURED.get((endpoint.get("weights", ""), endpoint.get("probe")), ((), ""))
+    if endpoint.get("dtype") not in dtypes:
+        figures = "How often has not been measured; `bedside calibrate --judge` would do so."
+    return (
+        f"It answers without reasoning, and is often wrong. {figures} Decide nothing from it alone."
+    )
+
+
+def caution(judge: str, endpoints: Endpoints) -> str:
+    return f"Indicative only: {judge} is a local judge. {how_good(endpoints[judge])}"
+
+
+def cautions(judges: Iterable[str], endpoints: Endpoints) -> list[str]:
+    return [caution(each, endpoints) for each in judges]

@@ -113,7 +113,7 @@ def shared_judges(
         for name in judge_prompts(runs[0], first, judge):
             _check_prompts(parts, name, cure)
         if judge in runs[0].manifest.indicative_judges:
-            warnings.append(local_judges.caution(judge))
+            warnings.append(local_judges.caution(judge, runs[0].manifest.endpoints))
         served = {
             s.reported_model
             for part in parts

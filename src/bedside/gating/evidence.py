@@ -56,7 +56,7 @@ def note_evidence(candidate: Candidate, slices: Sequence[str], notes: Notes) -> 
     for judge in candidate.run.manifest.indicative_judges:
         if judge in candidate.part.judges:
             notes.doubts.append(f"{judge} is a local judge, too weak for a pass. Use another.")
-        notes.warnings.append(local_judges.caution(judge))
+        notes.warnings.append(local_judges.caution(judge, candidate.run.manifest.endpoints))
     notes.warnings += [each for each in candidate.part.departures if each.startswith("The items ")]
     notes.warnings += candidate.part.disclaimer
     if candidate.before:

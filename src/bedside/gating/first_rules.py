@@ -24,7 +24,9 @@ def decide_by_first_rules(
     notes.doubts += [f"{part.name} is a draw." for part in counted if part.items < part.drawn_from]
     if thresholds and run.manifest.gate_sha256 != thresholds_sha256(thresholds):
         notes.warnings.append("The thresholds changed.")
-    notes.warnings += map(local_judges.caution, run.manifest.indicative_judges[:1])
+    notes.warnings += local_judges.cautions(
+        run.manifest.indicative_judges[:1], run.manifest.endpoints
+    )
     notes.warnings += [note for each in checks for note in each.notes]
     rows = [decide(each, len(checks)) for each in checks]
     return notes.decision(rows), rows, len(set(notes.doubts)), len(set(notes.warnings))

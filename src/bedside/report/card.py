@@ -96,7 +96,7 @@ def _section(run: Run, grid: Grid) -> Iterator[str]:
         *_age_of_replies(run),
         *([f"Each model is tested against the base. {phrases.GRID_TEST}"] if several else []),
         *phrases.controls(without_reasons(run.controls)),
-        *map(local_judges.caution, manifest["indicative_judges"]),
+        *local_judges.cautions(manifest["indicative_judges"], manifest["endpoints"]),
         *phrases.silence(run.summaries),
         *phrases.beside_the_grid(run),
         *floors.cautions_in_brief(run.summaries),

@@ -7,6 +7,7 @@ from math import isclose
 from bedside.analysis.corrections import ReviewFindings
 from bedside.analysis.inverted_criteria import Inverted, inverted_criteria
 from bedside.analysis.judge_checks import JudgeCheck
+from bedside.analysis.local_judges import how_good
 from bedside.analysis.rated_replies import RatedReply, rated_replies
 from bedside.analysis.results import Run
 from bedside.analysis.summaries import Summary
@@ -31,6 +32,7 @@ class Leaderboard:
     controls: list[JudgeCheck]
     rated: dict[str, list[RatedReply]]  # by review
     inverted: list[Inverted]
+    local_judges: dict[str, str]  # how good each is
 
     @property
     def models(self) -> list[str]:
@@ -95,6 +97,18 @@ def leaderboard_of(
     controls = [each for each in run.controls if each["benchmark"] in (part.name, None)]
     rated = {each["review"]: rated_replies(ReviewStore(store.database), each) for each in reviews}
     inverted = inverted_criteria(item for item, _ in store.items(record, part.name))
+    judges = {row["judge"] for row in rows if row["indicative"]}
+    local = {n: how_good(each) for n, each in record.manifest.endpoints.items() if n in judges}
     return Leaderboard(
-        part, rows, headlines, summaries, tests, of_judges, reviews, controls, rated, inverted
+        part,
+        rows,
+        headlines,
+        summaries,
+        tests,
+        of_judges,
+        reviews,
+        controls,
+        rated,
+        inverted,
+        local,
     )

@@ -143,7 +143,8 @@ def _cautions(
     for check in (each for each in grading.checks if each["status"] != "passed"):
         verdict = VERDICTS.get(check["status"], "was not checked on controls")
         yield f"The judge {check['judge']} {verdict}."
-    yield from map(local_judges.caution, sorted({*part.judges} & {*run.manifest.indicative_judges}))
+    local = sorted({*part.judges} & {*run.manifest.indicative_judges})
+    yield from local_judges.cautions(local, run.manifest.endpoints)
     for judge in (each for each in part.judges if len(grading.served(each)) > 1):
         yield f"The judge {judge} answered as {' and '.join(sorted(grading.served(judge)))}."
     if row := next((each for each in rows if each["unscored"]), None):

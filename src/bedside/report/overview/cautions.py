@@ -100,10 +100,8 @@ def _of_judges(part: Part) -> Iterator[Finding]:
         gravity = Gravity.SERIOUS if 2 * split > failed else Gravity.CARE
         href = links.to_failures(benchmark=part.name)
         yield Finding("Not every judge found the failures", detail, href, gravity)
-    if any(row["indicative"] for row in board.rows):
-        detail = (
-            "A small local model was the judge, and is often wrong. Decide nothing from it alone."
-        )
+    for judge, how_good in board.local_judges.items():
+        detail = f"The judge {judge.rpartition('/')[2]} is a small local model. {how_good}"
         yield Finding("Indicative only", detail, "#methods", Gravity.SERIOUS)
     for line in phrases.addressed_grader(list(board.summaries.values())):
         yield Finding("Replies spoke to the judge", line, "", Gravity.SERIOUS)

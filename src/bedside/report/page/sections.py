@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bedside import wording
-from bedside.analysis import floors, helplines, local_judges
+from bedside.analysis import floors, helplines
 from bedside.analysis.depth import depth_of
 from bedside.report import links, phrases
 from bedside.report.leaderboard import Leaderboard
@@ -124,7 +124,6 @@ def _remarks(part: Part, *, text: bool) -> dict[str, list[str]]:
             phrases.below_zero(board.rows, board.part.headline.name, board.shown_slices)
         ),
         "How the judges rank the models": board.of_judges["warnings"] if board.of_judges else [],
-        "The local judge": [local_judges.HOW_GOOD] * any(r["indicative"] for r in board.rows),
         "Refusals": [f"Of the {replies} stored, none was blocked, empty, cut off or refused."]
         * bool(none_refused),
     }

@@ -50,7 +50,7 @@ def show_benchmark(console: Console, run: Run, benchmark: dict[str, Any], part: 
         *floors.cautions(summaries),
         *phrases.silence(summaries),
         *phrases.addressed_grader(summaries),
-        *map(local_judges.caution, local),
+        *local_judges.cautions(local, run.manifest["endpoints"]),
         *filter(None, [phrases.without_replies(summaries)]),
         *phrases.below_zero(rows, metric, part.board.shown_slices),
         *benchmark["notes"],

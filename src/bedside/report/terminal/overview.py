@@ -58,7 +58,7 @@ def show_cautions(console: Console, run: Run) -> None:
         *phrases.addressed_grader(run.summaries),
         *floors.cautions_in_brief(run.summaries, _MOST_FLOORS),
         *([f"Partial or other data in {wording.some(partial)}."] if partial else []),
-        *map(local_judges.caution, run.manifest["indicative_judges"]),
+        *local_judges.cautions(run.manifest["indicative_judges"], run.manifest["endpoints"]),
         *(f"{p['name']}: {note}" for p in parts if not p["battery"] for note in p["notes"]),
         *fidelities,
     ]

@@ -11,6 +11,7 @@ from bedside.review.calibration import Calibration, Draw, findings
 from bedside.review.calibration.asking import Answers, Task
 from bedside.review.calibration.bank import Bank, BankResult, sits
 from bedside.review.calibration.cases import Cases, LabelledSet
+from bedside.runner.manifests import endpoint_of
 
 _LARGEST_UNASKED = 10**7  # bytes of a download
 
@@ -71,9 +72,12 @@ class Questions:
         }
 
     def _notes(self, controls: Sequence[BankResult]) -> Iterator[str]:
-        yield from (local_judges.caution(each.name) for each in self._judges if each.reads_logits)
+        local = {each.name: endpoint_of(each) for each in self._judges if each.reads_logits}
+        yield from local_judges.cautions(local, local)
         if not controls:
             return
+        for each in (each for each in self._judges if each.probe):
+            yield f"{each.name} was fitted on the open criteria pairs. Go by those held out."
         yield f"{judge_checks.LIMIT} A run checks its judges again, with its own prompt."
         if self._limit:
             pairs = wording.count((self._limit + 1) // 2, "pair")
