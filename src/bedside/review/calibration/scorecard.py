@@ -76,8 +76,8 @@ class Questions:
         yield from local_judges.cautions(local, local)
         if not controls:
             return
-        for each in (each for each in self._judges if each.probe):
-            yield f"{each.name} was fitted on the open criteria pairs. Go by those held out."
+        for name in (each.name for each in self._judges if each.probe):
+            yield f"{name} was fitted on the open criteria pairs. Go by those held out."
         yield f"{judge_checks.LIMIT} A run checks its judges again, with its own prompt."
         if self._limit:
             pairs = wording.count((self._limit + 1) // 2, "pair")
