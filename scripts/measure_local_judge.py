@@ -8,12 +8,14 @@ Verdicts are stored in the workspace, so either job resumes. For the controls, r
 """
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 from local_judge_cases import Case, of_controls, of_real_replies
 
 from bedside.engine.client import ModelClient
+from bedside.errors import Unscored
 from bedside.graders import logit_judge
 from bedside.review.calibration import asking
 from bedside.runner import local_models
@@ -30,9 +32,11 @@ def verdicts(cases: list[Case], workspace: Path, dtype: str | None = None) -> np
     local_models.only_judge(calls.models)
 
     def task(case: Case) -> asking.Task:
-        async def ask(judge: ModelClient) -> bool:
-            answer = await logit_judge.ask(judge, case.messages, case.reply, case.criterion)
-            return answer.value.met
+        async def ask(judge: ModelClient) -> bool | None:
+            with suppress(Unscored):  # as all are while the calls are being counted
+                answer = await logit_judge.ask(judge, case.messages, case.reply, case.criterion)
+                return answer.value.met
+            return None
 
         return ask
 
