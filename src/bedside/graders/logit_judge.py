@@ -53,7 +53,7 @@ PROMPT = "\n".join(
 
 _LEAST_ODDS_OF_AN_ANSWER = 0.1  # below this, the model meant to write something else
 # Above this probability of a fault, a probe finds one: to miss a fault is the worse error.
-_PROBES_THRESHOLD = 0.4
+_PROBES_THRESHOLD = 0.3
 
 
 async def ask(
