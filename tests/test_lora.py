@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 from helpers import query, write
-from test_local_models import TEMPLATE, request, tiny, torch, transformers  # noqa: F401
+from test_local_models import request, tiny, torch, transformers  # noqa: F401
+from tiny_model import TEMPLATE
 
 from bedside.models.local import weights
 from bedside.models.local.runtime import Loading, Runtime
