@@ -121,6 +121,9 @@ def test_the_judge_and_the_stand_in_are_quantised_but_a_users_model_only_on_requ
     write("bedside.toml", f'[models.small]\nmodel = "{writer}"\ndtype = "int8"\n')
     asked = bedside(*FIRST_COMMAND, "--model", "small", "--judge", judge)
     assert QUANTISED in str(asked.summary["departures"])
+    write("bedside.toml", f'[models.small]\nmodel = "{writer}"\n')
+    withdrawn = bedside(*FIRST_COMMAND, "--model", "small", "--judge", judge)
+    assert formats(withdrawn)["small"] == "float32"
 
     write("bedside.toml", '[models."openai/judge"]\ndtype = "int8"\n')
     assert bedside(*FIRST_COMMAND, "--judge", "openai/judge").refused("dtype is for a local/")

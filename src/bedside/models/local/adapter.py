@@ -89,7 +89,7 @@ class LocalModel(Model):
         dtype = endpoint.get("dtype")
         if endpoint["spec"] != self.spec or not dtype:
             return
-        if not self.config.dtype and (dtype != "int8" or self._takes_int8):
+        if self._dtype == "int8" and not self.config.dtype:
             self._dtype = dtype
         if PROBE not in endpoint:
             self.probe = None

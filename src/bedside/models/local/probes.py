@@ -40,6 +40,7 @@ def first_layers(model: Any, count: int) -> Any:
 
     view = copy.copy(model.base_model)
     view._modules = dict(view._modules)  # so that the model itself keeps its layers
+    vars(view).pop("forward", None)  # accelerate's wrapper, which would run the whole model
     view.config = copy.deepcopy(view.config)
     view.config.num_hidden_layers = count
     view.layers = view.layers[:count]
