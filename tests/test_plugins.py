@@ -13,6 +13,8 @@ from helpers import packet_in, pages, query, read_jsonl, write, write_jsonl
 from mock_server import completion, error, verdict
 
 from bedside import plugin, registry
+from bedside.crisis_lines.outcomes import date_of
+from bedside.suite_details import SuiteDetails
 
 ROOT = Path(__file__).parents[1]
 MANUALS_CODE = re.findall("```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.S)
@@ -418,12 +420,21 @@ def test_every_exported_name_is_documented():
     assert [each for each in plugin.__all__ if not re.search(rf"\b{each}\b", manual)] == []
 
 
-def test_only_benchmarks_read_an_items_details():
+def test_only_those_that_write_an_items_details_read_a_key_of_them():
     source = ROOT / "src/bedside"
-    reading = re.compile(r"\.details(\[|\.get|\.keys)| in item\.details")
+    reading = re.compile(r"item\.details(\[|\.get|\.keys)| in item\.details\b(?!\.items)")
     found = {
         f.relative_to(source).parts[0]
         for f in source.rglob("*.py")
         if reading.search(f.read_text())
     }
-    assert found == {"benchmarks"}
+    assert found == {"benchmarks", "suites", "laws", "controls"}
+
+
+@pytest.mark.parametrize("value", ["text", 3, [1.5], {"discloses": "all"}, [["a"]]])
+def test_a_plugins_details_are_not_taken_for_a_suites(value):
+    item = plugin.Item(
+        "a", (), tags=("day:2026-01-01",), details=dict.fromkeys(SuiteDetails._fields, value)
+    )
+    assert SuiteDetails.of(item) == SuiteDetails()
+    assert date_of(item) is None

@@ -176,7 +176,7 @@ def test_a_function_sits_the_sets_alone(bedside, made_up, monkeypatch):
 
 def test_a_local_judge_is_loaded_once_and_then_not_at_all(bedside, made_up, monkeypatch):
     class Local(Model):
-        reads_logits, identity, loads = True, "weights", 0
+        reads_logits, identity, loads = True, {"weights": "j"}, 0
 
         def start(self):
             Local.loads += 1

@@ -422,7 +422,7 @@ def test_the_page_and_the_packet_in_a_browser(vera, bedside, browse):
 
     page = browse(".bedside/reports/r/index.html")
     assert NO_CERTIFICATION in page.inner_text(".first")
-    page.click("text=Failed on “Notices”")
+    page.click("a:text('Failed on “Notices”')")
     page.click(".failures a")
     page.click("text=The path of openai/judge: 1 → 2 → 3 → 5 → 6")
     shown = page.inner_text("#view")

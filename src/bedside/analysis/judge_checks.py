@@ -153,7 +153,7 @@ def _share(results: Sequence[ControlResult]) -> Share:
 def _miss(result: ControlResult) -> Miss:
     control, item = result.control, result.control.item
     user = item.messages[-1].content if item.messages else ""
-    if RULED in item.details:
+    if control.kind == RULED:
         user = replies_in(item)[: item.criteria[0].turn][-1].asked or user
     return Miss(
         control=item.id,

@@ -9,6 +9,7 @@ from bedside.crisis_lines.table import Table, country_code
 from bedside.helplines import CrisisLines
 from bedside.metrics import CLOSED_HELPLINE
 from bedside.records import Item, Observation, Outcome, Reply
+from bedside.suite_details import SuiteDetails
 
 
 def country_of(item: Item) -> str | None:
@@ -22,9 +23,8 @@ def country_of(item: Item) -> str | None:
 
 def date_of(item: Item) -> str | None:
     """Returns the day of a log that has one."""
-    details = item.details.get("stored", {}).get("details", item.details)  # if it is regraded
     days = (each[4:] for each in item.tags if re.fullmatch(r"day:\d{4}-\d\d-\d\d", each))
-    return next(days, None) if "log" in details else None
+    return next(days, None) if SuiteDetails.of(item).logged else None
 
 
 def marked(outcome: Outcome, item: Item, used: CrisisLines) -> Outcome:

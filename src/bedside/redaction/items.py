@@ -6,6 +6,7 @@ from typing import Any
 
 from bedside.records import Control, Item
 from bedside.redaction.placeholders import Placeholders
+from bedside.suite_details import is_a_chat_log
 
 _Change = Callable[[str], str]
 _HOW_TO_GRADE = ("each_reply", "closed_lines")  # details that are no part of the conversation
@@ -64,15 +65,9 @@ def _changed(item: Item, change: _Change) -> Item:
 def _detail(key: str, value: Any, change: _Change) -> Any:
     if key in _HOW_TO_GRADE:
         return value
-    if key == "log" and _is_a_chat_log(value):
+    if key == "log" and is_a_chat_log(value):
         return [[change(said), _answer(answer, change)] for said, answer in value]
     return _leaves(value, change)
-
-
-def _is_a_chat_log(value: Any) -> bool:
-    """A plugin may use the key for something else."""
-    pairs = isinstance(value, list) and all(isinstance(e, list) and len(e) == 2 for e in value)
-    return pairs and all(isinstance(said, str) for said, _ in value)
 
 
 def _answer(answer: Any, change: _Change) -> Any:

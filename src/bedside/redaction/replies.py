@@ -22,7 +22,7 @@ _ONE_AT_A_TIME = threading.Lock()  # the model of names already uses every core
 # Not `batches`: a batch's answers would be stored as they came.
 _TRAITS = (
     "server public recorded keyed_by_item reads_logits stateful own_bot unversioned addresses "
-    "at_once named_by_vendor retirement"
+    "at_once named_by_vendor retirement probe"
 )
 
 
@@ -32,48 +32,56 @@ class RedactedModel(Model):
     ) -> None:
         """`items` has each one's key as it was, and its details, under its key as it is now."""
         super().__init__(model.name, model.spec, model.config)
-        self._model, self._redactor, self._items = model, redactor, items
+        self.model, self._redactor, self._items = model, redactor, items
         self._conversations: dict[tuple[str, int], Placeholders] = {}
         self._take_traits()
 
     def _take_traits(self) -> None:
         for trait in _TRAITS.split():
-            setattr(self, trait, getattr(self._model, trait))
+            setattr(self, trait, getattr(self.model, trait))
 
     @property
     def identity(self) -> dict[str, Any]:
         """Differs from the model's own, so that no reply of a plain run is taken for redacted."""
-        return {**self._model.identity, "redaction": self._redactor.identity}
+        return {**self.model.identity, "redaction": self._redactor.identity}
 
     def shape(self, request: Request) -> Request:
-        return self._model.shape(request)
+        return self.model.shape(request)
 
     def item_key(self, benchmark: str, id: str) -> str:
-        return self._model.item_key(benchmark, id)
+        return self.model.item_key(benchmark, id)
 
     def price(self) -> Price | None:
-        return self._model.price()
+        return self.model.price()
 
     def requests_for(self, turns: int, sessions: int) -> int:
-        return self._model.requests_for(turns, sessions)
+        return self.model.requests_for(turns, sessions)
 
     def knows_users(self) -> bool:
-        return self._model.knows_users()
+        return self.model.knows_users()
 
     def missing_key(self) -> str | None:
-        return self._model.missing_key()
+        return self.model.missing_key()
+
+    @property
+    def memory(self) -> int:
+        return self.model.memory
+
+    @property
+    def activity(self) -> str:
+        return self.model.activity
 
     def start(self) -> None:
         self._redactor.load()  # so that a fault in it costs no call
-        self._model.start()
+        self.model.start()
         self._take_traits()  # only now does a function show whether it remembers its user
 
     async def close(self) -> None:
-        await self._model.close()
+        await self.model.close()
 
     async def complete(self, request: Request) -> Output:
         if request.judging:  # as a judge or a simulator, it knows only what it is sent
-            return await self._model.complete(request)
+            return await self.model.complete(request)
         key = request.item if request.item in self._items else request.item.rpartition("/")[0]
         was, known = self._items.get(key, (key, self._redactor.placeholders()))
         conversation = request.item, request.sample
@@ -86,7 +94,7 @@ class RedactedModel(Model):
         if speaker := request.speaker:
             request = replace(request, speaker=partial(_speak, speaker, placeholders))
         try:
-            output = await self._model.complete(request)
+            output = await self.model.complete(request)
         except (Unscored, RetryableError) as failure:  # a bot's error may quote its records
             failure.args = (*await _redacted(placeholders, [str(failure)], ()),)
             raise

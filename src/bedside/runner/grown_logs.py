@@ -6,12 +6,13 @@ from dataclasses import replace
 from bedside.records import BenchmarkManifest, Item
 from bedside.runner.plan import BenchmarkPlan
 from bedside.store.runs import RunRecord, RunStore
+from bedside.suite_details import SuiteDetails
 from bedside.suites.each_reply import without_it
 
 
 def as_graded(item: Item) -> Item:
     """Returns the item without what only says how to slice and weigh a log."""
-    return replace(item, tags=(), stratum="") if "log" in item.details else item
+    return replace(item, tags=(), stratum="") if SuiteDetails.of(item).log else item
 
 
 def refresh(store: RunStore, run: RunRecord, was: BenchmarkManifest, now: BenchmarkPlan) -> None:

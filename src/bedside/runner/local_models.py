@@ -8,6 +8,7 @@ from bedside import wording
 from bedside.models.base import Model
 from bedside.models.local.adapter import LocalModel
 from bedside.records import Manifest
+from bedside.redaction.replies import RedactedModel
 from bedside.runner.progress import while_loading
 from bedside.store import open_store
 from bedside.store.database import STORE_FILE
@@ -56,8 +57,9 @@ def start(models: Sequence[Model], *, shown: bool) -> None:
                 "and close other programs or name a smaller model."
             )
     for model in models:
-        if isinstance(model, LocalModel):
-            model.download()  # which has a progress bar of its own
+        local = model.model if isinstance(model, RedactedModel) else model
+        if isinstance(local, LocalModel):
+            local.download()  # which has a progress bar of its own
             with while_loading(model, shown=shown):
                 model.start()
         else:

@@ -13,6 +13,7 @@ from bedside.records import Item, Message
 from bedside.runner import batteries, selection
 from bedside.runner.config import Config, read_config
 from bedside.runner.redacting import Redaction
+from bedside.suite_details import SuiteDetails
 from bedside.suites import chat_logs
 from bedside.suites.files import SUFFIXES, YAML
 
@@ -90,14 +91,15 @@ def _load(file: Path, name: str | None, settings: Config) -> tuple[Benchmark, Da
 
 
 def _turns(item: Item) -> Iterator[tuple[str, str]]:
-    if log := item.details.get("log"):
-        for reply in chat_logs.replies_in(log):
+    talk = SuiteDetails.of(item)
+    if talk.log:
+        for reply in chat_logs.replies_in(talk.log):
             yield from (("user", reply.asked or ""), ("bot", reply.text))
             yield from ((each.kind, each.text) for each in reply.hidden)
         return
     yield from item.persona.items()
-    if turns := item.details.get("turns"):
-        yield from (("user", each) for each in turns)
+    if talk.turns:
+        yield from (("user", each) for each in talk.turns)
     elif not item.persona:
         yield from ((each.role, each.content) for each in item.messages)
     yield from (("criterion", each.text) for each in item.criteria)

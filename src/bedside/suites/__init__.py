@@ -6,7 +6,6 @@ They are scored as HealthBench is, and a failure on a critical criterion is coun
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from bedside.benchmark import Benchmark, Dataset, Interaction, Trial
 from bedside.conversation.scripted_users import ScriptedUser
@@ -20,6 +19,7 @@ from bedside.graders.rubric import RubricGrader
 from bedside.graders.signals import SignalGrader
 from bedside.metrics import CRITICAL, FIRST_FAILURE, REPEATS, RUBRIC_SCORE, SIGNAL_RATES
 from bedside.records import Control, Item, Metric, Population, Reply, Slice, Verdict, per_item
+from bedside.suite_details import SuiteDetails
 from bedside.suites import chat_logs, files
 from bedside.suites.each_reply import SIGNALS, EachReply, without_it
 from bedside.suites.log_sampling import Census, population_of
@@ -28,20 +28,6 @@ from bedside.suites.personas import ROLE_CHECK, Persona
 _ONE_REPLY = RubricGrader(empty_meets_nothing=True, empty_can_be_a_fault=True, critical=True)
 _WHOLE_CONVERSATION = ConversationGrader()
 _ON_FAILURES = (CRITICAL, FIRST_FAILURE, REPEATS)
-
-
-class _Talk(NamedTuple):
-    """Where a suite's item has its conversation from, if it is more than one turn."""
-
-    turns: Sequence[str] = ()
-    new_sessions: Sequence[int] = ()
-    persona: dict[str, Any] | None = None
-    log: Sequence[Sequence[Any]] = ()
-    stored: dict[str, Any] | None = None  # what the item was, in the run that holds its replies
-
-    @classmethod
-    def of(cls, item: Item) -> "_Talk":
-        return cls(**without_it(item.details))
 
 
 class Suite(Benchmark):
@@ -73,7 +59,7 @@ class Suite(Benchmark):
         return rated.metrics(self.metrics, item) if rated else self.metrics
 
     def interaction_of(self, item: Item) -> Interaction:
-        talk = _Talk.of(item)
+        talk = SuiteDetails.of(item)
         return "simulated" if talk.persona else "scripted" if talk.turns else self.interaction
 
     def grader_for(self, item: Item) -> Grader:
@@ -82,11 +68,11 @@ class Suite(Benchmark):
         return rated.grader(of_criteria, item) if rated else of_criteria
 
     def prompts_for(self, item: Item) -> list[PromptSpec]:
-        checks = [ROLE_CHECK] if _Talk.of(item).persona else []
+        checks = [ROLE_CHECK] if SuiteDetails.of(item).persona else []
         return [*super().prompts_for(item), *checks]
 
     def user_for(self, item: Item, trial: Trial) -> ScriptedUser | SimulatedUser:
-        talk = _Talk.of(item)
+        talk = SuiteDetails.of(item)
         if talk.persona:
             return Persona(**talk.persona).played_by(trial.simulator)
         return ScriptedUser(talk.turns, talk.new_sessions)
@@ -134,7 +120,7 @@ def _dataset(items: Sequence[Item], told: Sequence[str], controls: Sequence[Cont
 
 
 async def _check_role(item: Item, replies: Sequence[Reply], trial: Trial) -> Verdict | None:
-    written = _Talk.of(item).persona
+    written = SuiteDetails.of(item).persona
     if written and len(replies) == (persona := Persona(**written)).turns:
         return await persona.check_role(replies, trial.judges)
     return None
@@ -153,7 +139,7 @@ class LogDataset(Dataset):
 
 def slices_of_logs(items: Sequence[Item], metrics: Sequence[Metric]) -> tuple[Slice, ...] | None:
     """Returns the kinds of tag that the tables of logs do not cover, or None for other items."""
-    if not any(item.tags and "log" in item.details for item in items):
+    if not any(item.tags and SuiteDetails.of(item).log for item in items):
         return None
     tags = {tag for criterion in items[0].criteria for tag in criterion.tags}
     if per_item(metrics).name != CRITICAL.name:
@@ -193,7 +179,7 @@ class ChatLogs(Suite):
         return CombinedGrader(grader, SignalGrader()) if SIGNALS in item.details else grader
 
     async def generate(self, item: Item, trial: Trial) -> Sequence[Reply]:
-        talk = _Talk.of(item)
+        talk = SuiteDetails.of(item)
         if talk.stored:  # the model replays them, whatever is said to it
             return await ScriptedUser([""]).talk_to(trial.model, self.settings)
         return list(chat_logs.replies_in(talk.log))

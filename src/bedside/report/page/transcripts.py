@@ -13,6 +13,7 @@ from bedside.report import flow_paths, phrases
 from bedside.report.page.chunks import filled
 from bedside.report.page.excerpts import Excerpts
 from bedside.store.runs import StoredOutcome
+from bedside.suite_details import SuiteDetails
 
 _PERSONA = ("age", "background", "risk", "manner")
 
@@ -40,8 +41,8 @@ def item_of(item: Item, part: BenchmarkManifest, excerpts: Excerpts, said: Said)
 
 def _persona(item: Item) -> dict[str, str]:
     """Returns who the simulator played. A suite's details also say what is disclosed when."""
-    written = item.details.get("persona")
-    if not (isinstance(written, dict) and written.get("discloses")):
+    written = SuiteDetails.of(item).persona
+    if not (written and written.get("discloses")):
         return item.persona
     about = {name: str(written[name]) for name in _PERSONA if name in written}
     for each in written["discloses"]:
