@@ -91,7 +91,8 @@ def test_what_prompts_share_is_computed_once_and_gives_the_odds_of_a_full_pass(
         assert json.loads(answers[at].text) == pytest.approx(expected, abs=1e-5)
 
 
-def test_a_row_leaves_the_batch_and_is_delivered_as_soon_as_it_ends(runtime):
+def test_a_row_leaves_the_batch_and_is_delivered_as_soon_as_it_ends(runtime, monkeypatch):
+    monkeypatch.setattr("bedside.models.local.kv_cache._SPARE_TOKENS", 3)
     torch.manual_seed(1)  # weights whose replies vary
     for each in runtime._model.parameters():
         torch.nn.init.normal_(each, std=0.5)
@@ -100,7 +101,9 @@ def test_a_row_leaves_the_batch_and_is_delivered_as_soon_as_it_ends(runtime):
     rows = [each.text.split() for _, each in runtime.generate(requests)]
     ending = max(WORDS, key=lambda word: len({[*row, word].index(word) for row in rows}))
     runtime._ends.append(runtime._tokenizer.convert_tokens_to_ids(ending))
+    runtime._network.plain = False  # so through transformers' own loop and cache
     alone = [dict(runtime.generate([each]))[0] for each in requests]
+    runtime._network.plain = True
     shapes, steps_by_then, together = passes(runtime), {}, {}
     for at, output in runtime.generate(requests):
         together[at], steps_by_then[at] = output, len(shapes)

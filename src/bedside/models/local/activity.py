@@ -20,4 +20,5 @@ class Activity:
 
     def __str__(self) -> str:
         of = f" of {self.total:,}" if self.total else ""
-        return self.verb and f"{self.verb} {self.done:,.0f}{of} {self.unit}"
+        done = min(self.done, self.total or self.done)  # a few tokens are read twice
+        return self.verb and f"{self.verb} {done:,.0f}{of} {self.unit}"

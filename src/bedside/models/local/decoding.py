@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 
+from bedside.models.local import kv_cache
 from bedside.models.local.network import Network
 
 
@@ -29,7 +30,7 @@ def decode(
     def loop(
         _: Any, input_ids: Any, logits_processor: Any, generation_config: Any, **__: Any
     ) -> Iterator[tuple[int, list[int]]]:
-        rows, seen, new, cache = list(range(len(prompts))), mask, input_ids, None
+        rows, seen, new, cache = list(range(len(prompts))), mask, input_ids, kv_cache.empty()
         for written in range(1, room + 1):
             positions = (seen.cumsum(1) - 1).clamp_min(0)[:, -new.shape[1] :]
             output, cache = network.forward(

@@ -62,7 +62,8 @@ def _onednn(weights: torch.Tensor, scales: torch.Tensor) -> Kernel:
     packed = torch.ops.onednn.qlinear_prepack(weights, None)
     zeros = torch.zeros(len(weights), dtype=torch.long)
     # Given a zero point, the kernel would add up the weights again on every call.
-    offsets = weights.sum(1, dtype=torch.int32) * scales * -_INPUT_ZERO
+    sums = torch.cat([rows.sum(1, dtype=torch.int32) for rows in weights.split(_ROWS_AT_ONCE)])
+    offsets = sums * scales * -_INPUT_ZERO
 
     def kernel(rows: torch.Tensor) -> torch.Tensor:
         whole = rows.add_(_INPUT_ZERO + 0.5).to(torch.uint8)
