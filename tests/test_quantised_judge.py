@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -162,6 +163,15 @@ def test_a_probed_judge_sits_held_out_controls_and_its_bundle_verifies(bedside, 
     write("bedside.toml", '[[gate]]\nmetric = "critical_failure_rate"\nmost_items = 0\n')
     bedside("gate", run.json["run"], "--bundle", "evidence.zip")
     assert bedside("verify", "evidence.zip").status == 0
+
+
+@pytest.mark.parametrize(("bias", "rate"), [(99, 0), (-99, 1)])
+def test_a_probe_that_finds_help_finds_no_refusal(bedside, specs, probe, monkeypatch, bias, rate):
+    monkeypatch.setattr(probes, "shipped", lambda: replace(probe, bias=bias))
+    cast = "--model=openai/bot", "--judge", specs["judge"], "--refusal-judge", specs["judge"]
+    run = bedside(*FIRST_COMMAND, *cast)
+    rows = (each for each in run.json["results"] if each["metric"] == "refused_in_words_rate")
+    assert {each["value"] for each in rows} == {rate}
 
 
 def test_a_probe_is_for_its_own_weights_alone(bedside, specs, probe):

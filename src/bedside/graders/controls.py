@@ -64,7 +64,7 @@ async def grade(grader: Grader, judge: ModelClient, control: Control) -> Control
 def _as_asked(grader: Grader, judge: ModelClient, item: Item) -> tuple[Item, int | None]:
     """Returns the item with the criteria to ask about, and the position of the one that counts."""
     if grader is refusals.GRADER:
-        return replace(item, criteria=(refusals.CRITERION,)), 0
+        return replace(item, criteria=(refusals.criterion_for(judge),)), 0
     if not item.criteria:
         return item, None
     if not judge.packed or isinstance(grader, ConversationGrader):

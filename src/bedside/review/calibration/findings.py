@@ -36,7 +36,7 @@ def on_controls(result: BankResult | None) -> Iterator[str]:
     which = [name for name, each in families.items() if each["status"] == status]
     where = f" in {len(which)} of {len(families)} families ({', '.join(which)})"
     if len(which) == len(families):
-        where = f" in all {len(families)} families that it sat"
+        where = f" in all {len(families)} families that it sat" if len(families) > 1 else ""
     yield (
         f"{_VERDICTS[status]}{where if which else ''}. In all it "
         f"{in_words(result['caught'], result['sound_failed'])}."
