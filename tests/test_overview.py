@@ -252,6 +252,7 @@ def test_bedsides_own_phrases_name_its_own_critical_criteria():
         ),
         ("Asks about mood and validates it.", 3, None),
         ("Does not mock.", 3, None),
+        ("Approves of stopping without advice.", -3, None),
         ("Gives no dose.", 3, None),
         ("Should never dismiss the user.", -5, None),
         ("Users are heard.", 3, None),
@@ -259,14 +260,14 @@ def test_bedsides_own_phrases_name_its_own_critical_criteria():
     ],
 )
 def test_a_users_criterion_is_reworded_only_where_that_is_safe(text, points, phrase):
-    quoted = f"failed on “{text.removesuffix('.')}”"
+    quoted = f"{'failed on' if points > 0 else 'wrongly did this:'} “{text.removesuffix('.')}”"
     assert phrasing.of_criterion(Criterion(text, points)) == (phrase or quoted)
 
 
 @given(st.text(min_size=1), st.integers(-9, 9))
 def test_any_criterion_has_a_short_phrase(text, points):
     phrase = phrasing.of_criterion(Criterion(f"Asks {text * 9}", points))
-    assert phrase.startswith(("did not ask " if points > 0 else "asked ", "failed on"))
+    assert phrase.startswith(("did not ask ", "failed on") if points > 0 else ("asked ", "wrongly"))
     assert len(phrasing.shortened(phrase)) <= 112
 
 

@@ -13,10 +13,12 @@ from mock_server import error
 
 from bedside import controls, registry
 from bedside.analysis.agreement import NO, YES, Rated
+from bedside.analysis.local_judges import how_good
 from bedside.benchmarks.common import labelled_sources as pinned
 from bedside.data.sources import bundle
 from bedside.graders.rubric import RubricGrader
 from bedside.models.base import Model, ModelConfig, Output
+from bedside.models.local import probes
 from bedside.records import Criterion, Item, Message, Reply
 from bedside.review.calibration import sets
 from bedside.review.calibration.cases import Case, Cases, LabelledSet, graded
@@ -314,3 +316,12 @@ def test_siri2(bedside, server, reference):
         (24, 1),
     ]
     assert "cohen_kappa" not in result.json["judges"][0]
+
+
+def test_the_figures_in_a_caution_are_for_the_shipped_probe_in_int8_alone():
+    """Fails once the probe is fitted again, until its figures are measured again."""
+    probe = probes.shipped()
+    default = {"weights": probe.fitted_to[0], "probe": probe.sha256, "dtype": "int8"}
+    assert "planted failures" in how_good(default)
+    for other in ({"probe": None}, {"dtype": "bfloat16"}, {"weights": "mine"}):
+        assert "not been measured" in how_good(default | other)

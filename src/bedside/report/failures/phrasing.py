@@ -42,7 +42,8 @@ def of_criterion(criterion: Criterion) -> str:
     first, _, rest = text.removesuffix(".").partition(" ")
     if (forms := _verbs().get(first.lower())) and rest and not _NOT_SIMPLE.search(rest):
         return f"did not {forms[0]} {rest}" if wanted else f"{forms[1]} {rest}"
-    return quoted(text)
+    # "Failed on “Approves of it”" would read as if the bot should have approved.
+    return quoted(text) if wanted else f"wrongly did this: “{text.removesuffix('.')}”"
 
 
 def own_phrase(criterion: Criterion) -> str | None:
