@@ -179,6 +179,15 @@ def test_a_probe_is_for_its_own_weights_alone(bedside, specs, probe):
     assert "probe" not in endpoints(run)[specs["former"]]
 
 
+def test_one_thread_loads_and_runs_every_model(bedside, specs, monkeypatch):
+    threads, scaled = set(), int8._scaled
+    monkeypatch.setattr(
+        int8, "_scaled", lambda *a: threads.add(threading.get_ident()) or scaled(*a)
+    )
+    bedside(*FIRST_COMMAND)
+    assert len(threads) == 1
+
+
 def test_too_little_memory_is_said_before_anything_is_loaded(bedside, specs, monkeypatch):
     monkeypatch.setattr(hardware, "free_memory", lambda: 10**8)
     said = bedside(*FIRST_COMMAND).err

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Protocol
 
 from bedside.models.base import Request
@@ -13,7 +14,9 @@ from bedside.models.local.weights import Weights
 
 Deliver = Callable[[int, Result], None]  # takes a position in the batch
 
-# One thread for all local models, since each pass already uses every core.
+# One thread for all local models, since each pass already uses every core. A CPU loads them on it
+# too: OpenMP would give another thread its own workers, and with more workers than cores it lets
+# them sleep between operations, which halves the speed of generating.
 _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bedside-local")
 
 
@@ -26,8 +29,12 @@ class Replica(Protocol):
 class InProcess:
     def __init__(self, weights: Weights, how: Loading, activity: Activity) -> None:
         self._stop, self._activity = threading.Event(), activity
+        load = partial(Runtime, weights.fetch(), how, self._stop, weights.adapter, activity)
         try:
-            self._runtime = Runtime(weights.fetch(), how, self._stop, weights.adapter, activity)
+            self._runtime = _THREAD.submit(load).result() if how.device == "cpu" else load()
+        except KeyboardInterrupt:
+            self._stop.set()
+            raise
         finally:
             activity.end()
 

@@ -101,6 +101,8 @@ class Runtime:
     def _load(self, layers: Sequence[int8.Int8Linear]) -> None:
         self._activity.begin("quantised", len(layers), "matrices")
         for each in layers:
+            if self._stop.is_set():
+                return
             each.load()
             self._activity.done += 1
 
