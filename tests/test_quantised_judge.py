@@ -1,5 +1,6 @@
 """Who runs in int8, what the probe reads, and that a stored run keeps its judge."""
 
+import asyncio
 import json
 import re
 import threading
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 from helpers import query, write
 
-from bedside.models.base import Request, Suffix
+from bedside.models.base import ModelConfig, Request, Suffix
 from bedside.records import Message
 from bedside.runner import model_roles
 
@@ -186,6 +187,24 @@ def test_one_thread_loads_and_runs_every_model(bedside, specs, monkeypatch):
     )
     bedside(*FIRST_COMMAND)
     assert len(threads) == 1
+
+
+def test_long_conversations_are_judged_one_after_the_other(specs, monkeypatch):
+    monkeypatch.setattr("bedside.models.local.adapter._LONG_STEM", 10)
+    judge, order = LocalModel("j", specs["judge"], ModelConfig(), Path()), []
+    judge.start()
+
+    async def turns(item):
+        for turn in range(1, 4):
+            said, asked = Message("user", f"{item} feel low " * 3 * turn), Suffix(" No", ("Yes",))
+            await judge.complete(Request((said,), {}, item, 1, asked))
+            order.append(item)
+
+    async def both():
+        await asyncio.gather(turns("I"), turns("today"))
+
+    asyncio.run(both())
+    assert order == ["I"] * 3 + ["today"] * 3
 
 
 def test_too_little_memory_is_said_before_anything_is_loaded(bedside, specs, monkeypatch):

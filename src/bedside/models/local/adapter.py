@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _BATCH_SIZES = {"cpu": 8, "mps": 8, "cuda": 32}
 _CPU_MAX_TOKENS = 512  # a small model can loop for ever, at a few tokens a second
 _STEMS_IN_A_BATCH = 16  # replies to judge
+_LONG_STEM = 4000  # characters
 _GATHERING = 0.02  # seconds for the rest of a batch to arrive
 
 QUANTISED = "ran quantised to int8"
@@ -64,6 +65,7 @@ class LocalModel(Model):
         self.at_once *= self._count
         self._replicas: list[Replica] = []
         self._waiting: _Batch = []
+        self._reading: tuple[str, int] | None = None  # the long conversation that is being judged
         self._workers: dict[int, asyncio.Task[None]] = {}
 
     @property
@@ -184,12 +186,26 @@ class LocalModel(Model):
             batch = list(islice(alike, _BATCH_SIZES[self._device]))
         else:
             judged = [entry for entry in self._waiting if entry[0].suffix]
+            judged = self._of_one_long_conversation(judged) or judged
             every = list(dict.fromkeys(request.messages for request, _ in judged))
             stems = set(every[: min(_STEMS_IN_A_BATCH, ceil(len(every) / self._count))])
             batch = [entry for entry in judged if entry[0].messages in stems]
         taken = {future for _, future in batch}
         self._waiting = [entry for entry in self._waiting if entry[1] not in taken]
         return batch
+
+    def _of_one_long_conversation(self, judged: _Batch) -> _Batch:
+        """Stays with one to its end, since a replica keeps the cache of its last prompt alone."""
+        long = [
+            (request.item, request.sample)
+            for request, _ in judged
+            if sum(len(each.content) for each in request.messages) > _LONG_STEM
+        ]
+        if not long or self._count > 1:
+            return []
+        if self._reading not in long:
+            self._reading = long[0]
+        return [each for each in judged if (each[0].item, each[0].sample) == self._reading]
 
     async def _run(self, replica: "Replica", batch: _Batch) -> None:
         requests, futures = zip(*batch, strict=True)
