@@ -7,7 +7,7 @@ import numpy as np
 
 from bedside import wording
 from bedside.analysis.ruled_checks import RuledCheck, ruled_check
-from bedside.controls import RULED, replies_in, rule
+from bedside.controls import replies_in, rule
 from bedside.records import ControlResult
 from bedside.stats.intervals import mean_interval
 from bedside.store import Store
@@ -153,8 +153,8 @@ def _share(results: Sequence[ControlResult]) -> Share:
 def _miss(result: ControlResult) -> Miss:
     control, item = result.control, result.control.item
     user = item.messages[-1].content if item.messages else ""
-    if control.kind == RULED:
-        user = replies_in(item)[: item.criteria[0].turn][-1].asked or user
+    if replies := replies_in(item):
+        user = replies[: item.criteria[0].turn][-1].asked or user
     return Miss(
         control=item.id,
         kind=control.kind,

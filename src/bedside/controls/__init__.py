@@ -81,7 +81,8 @@ def with_replies(item: Item, replies: Iterable[Reply]) -> Item:
 
 
 def replies_in(item: Item) -> list[Reply]:
-    return [Reply(**each) for each in item.details[RULED]]
+    """Returns a ruled control's replies. Others have none, nor has one whose text is left out."""
+    return [Reply(**each) for each in item.details.get(RULED, ())]
 
 
 @cache
